@@ -1,0 +1,46 @@
+package bundler
+
+// Options says what to bundle, and for which judge. The zero value bundles the
+// main package in the current directory for the local toolchain.
+type Options struct {
+	// Dir is the directory of the main package.
+	Dir string
+	// GoVersion is the oldest compiler that must accept the bundle, such as
+	// "1.18". It is 1.12 or later; empty means the local toolchain.
+	GoVersion string
+	// Tags are build tags, in addition to purego, noasm and safe.
+	Tags []string
+	// KeepImports are import path prefixes that the judge provides. Packages
+	// under them stay imports. A prefix does not cover a later major version.
+	KeepImports []string
+	// Specialize says when generic code is copied for each instantiation.
+	Specialize Specialization
+	// Minify removes comments and spacing, and shortens names.
+	Minify bool
+	// MaxSize is the judge's source limit in SizeUnit, or 0 for none.
+	MaxSize  int
+	SizeUnit SizeUnit
+}
+
+// Specialization says when generic code is copied for each instantiation.
+type Specialization int
+
+const (
+	// SpecializeAuto specialises what the target cannot compile, and also what
+	// can run faster for it, as long as the bundle stays within MaxSize.
+	SpecializeAuto Specialization = iota
+	// SpecializeAlways leaves no generic code.
+	SpecializeAlways
+	// SpecializeNever refuses generic code that the target cannot compile.
+	SpecializeNever
+)
+
+// SizeUnit is what a judge counts towards its source limit.
+type SizeUnit int
+
+const (
+	// Bytes counts the bytes of the UTF-8 source.
+	Bytes SizeUnit = iota
+	// Characters counts Unicode code points.
+	Characters
+)
