@@ -1,0 +1,57 @@
+// Package diag holds the diagnostics with which every pass reports a compile
+// error or refuses a program.
+package diag
+
+import (
+	"fmt"
+	"go/token"
+	"strings"
+)
+
+// A Diagnostic is a message about a place in the user's source.
+type Diagnostic struct {
+	Pos     token.Position // zero if the message is about no one place
+	Message string
+	Notes   []Diagnostic
+}
+
+// New returns a diagnostic with a formatted message.
+func New(pos token.Position, format string, args ...any) Diagnostic {
+	return Diagnostic{Pos: pos, Message: fmt.Sprintf(format, args...)}
+}
+
+// String gives "file:line:col: message", then each note on an indented line.
+func (d Diagnostic) String() string {
+	text := d.Message
+	if d.Pos.Filename != "" {
+		text = d.Pos.String() + ": " + text
+	}
+	for _, note := range d.Notes {
+		text += "\n\t" + note.String()
+	}
+	return text
+}
+
+// List is an error made of one or more diagnostics.
+type List []Diagnostic
+
+// Errorf returns a List of one diagnostic.
+func Errorf(pos token.Position, format string, args ...any) error {
+	return List{New(pos, format, args...)}
+}
+
+// Err returns the list as an error, or nil if it is empty.
+func (l List) Err() error {
+	if len(l) == 0 {
+		return nil
+	}
+	return l
+}
+
+func (l List) Error() string {
+	lines := make([]string, len(l))
+	for i, d := range l {
+		lines[i] = d.String()
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,117 @@
+package source
+
+import (
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"go/types"
+
+	"example.com/weld/bundler/internal/diag"
+)
+
+// Sizes are those of the judge's machine.
+var Sizes = types.SizesFor("gc", "amd64")
+
+// A File is a whole program in one type-checked file.
+//
+// It is today's Go whatever the target, so each iteration of a loop has its own
+// variables. It may have unused imports and any layout: printing tidies both.
+type File struct {
+	Text     Text
+	Fset     *token.FileSet
+	AST      *ast.File
+	Pkg      *types.Package
+	Info     *types.Info
+	Importer types.Importer
+}
+
+// NewInfo returns a types.Info that records all that the passes read.
+func NewInfo(sourceBytes int) *types.Info {
+	return &types.Info{
+		Types:      make(map[ast.Expr]types.TypeAndValue, sourceBytes/10),
+		Defs:       make(map[*ast.Ident]types.Object, sourceBytes/64),
+		Uses:       make(map[*ast.Ident]types.Object, sourceBytes/16),
+		Instances:  map[*ast.Ident]types.Instance{},
+		Implicits:  map[ast.Node]types.Object{},
+		Selections: map[*ast.SelectorExpr]*types.Selection{},
+		Scopes:     map[ast.Node]*types.Scope{},
+	}
+}
+
+// An Invalid error reports that a pass wrote code that does not compile.
+type Invalid struct {
+	diag.List
+	Text Text
+}
+
+// Check parses and type-checks a program. Its error is an [*Invalid].
+func Check(text Text, importer types.Importer) (*File, error) {
+	return CheckAs(text, importer, "")
+}
+
+// CheckAs is Check for a language version, such as "go1.18".
+func CheckAs(text Text, importer types.Importer, goVersion string) (*File, error) {
+	f := &File{Text: text, Fset: token.NewFileSet(), Info: NewInfo(len(text.bytes)), Importer: importer}
+	var problems diag.List
+	var err error
+	f.AST, err = parser.ParseFile(f.Fset, "main.go", text.bytes, parser.ParseComments|parser.SkipObjectResolution)
+	if syntax, ok := errors.AsType[scanner.ErrorList](err); ok {
+		problems = append(problems, diag.New(text.Origin(syntax[0].Pos.Offset).Position(), "%s", syntax[0].Msg))
+		return nil, &Invalid{problems, text}
+	}
+	config := types.Config{Importer: importer, Sizes: Sizes, GoVersion: goVersion, Error: func(err error) {
+		if e, ok := errors.AsType[types.Error](err); ok && !(e.Soft && f.inImport(e.Pos)) {
+			problems = append(problems, diag.New(f.Position(e.Pos), "%s", e.Msg))
+		}
+	}}
+	f.Pkg, _ = config.Check("main", f.Fset, []*ast.File{f.AST}, f.Info) // config.Error has seen every error
+	if problems != nil {
+		return nil, &Invalid{problems, text}
+	}
+	return f, nil
+}
+
+func (f *File) inImport(pos token.Pos) bool {
+	for _, spec := range f.AST.Imports {
+		if spec.Pos() <= pos && pos < spec.End() {
+			return true
+		}
+	}
+	return false
+}
+
+// Offset returns the index in the file's text of a position.
+func (f *File) Offset(pos token.Pos) int { return int(pos - f.AST.FileStart) }
+
+// Origin returns where the code at a position came from.
+func (f *File) Origin(pos token.Pos) Origin { return f.Text.Origin(f.Offset(pos)) }
+
+// Position returns the place in the user's source of the code at a position.
+func (f *File) Position(pos token.Pos) token.Position { return f.Origin(pos).Position() }
+
+// Source returns a node's text, with no edit applied.
+func (f *File) Source(n ast.Node) string {
+	return string(f.Text.bytes[f.Offset(n.Pos()):f.Offset(n.End())])
+}
+
+// Errorf refuses the program at a node.
+func (f *File) Errorf(at ast.Node, format string, args ...any) error {
+	return diag.Errorf(f.Position(at.Pos()), format, args...)
+}
+
+// NewEditor returns an editor for the file's text. Most passes want
+// [File.Rewrite]; this is for making several different copies of one node.
+func (f *File) NewEditor() *Editor { return NewEditor(f.Text, f.AST.FileStart) }
+
+// Lookup returns what a name means at a position, or at the top level if the
+// position is [token.NoPos]. It returns nil for an undeclared name.
+func (f *File) Lookup(name string, at token.Pos) types.Object {
+	scope := f.Info.Scopes[f.AST]
+	if inner := scope.Innermost(at); inner != nil {
+		scope = inner
+	}
+	_, obj := scope.LookupParent(name, at)
+	return obj
+}

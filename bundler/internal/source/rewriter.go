@@ -1,0 +1,183 @@
+package source
+
+import (
+	"go/ast"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// A Rewriter edits a [File], and finds the names that new code may use.
+//
+// New code gets each name that it does not declare from [Rewriter.Name],
+// [Rewriter.Predeclared], [Rewriter.Qualified] or [Rewriter.Type]. These take the
+// position where the name will stand, [token.NoPos] being the top level.
+type Rewriter struct {
+	*Editor
+	File *File
+
+	taken    map[string]bool         // every name in the file, and those handed out
+	imported map[string]string       // path to name, of the imports to add
+	declared Parts                   // to add at the end of the file
+	captors  map[types.Object]string // declarations that hide something, and its name
+	err      error
+}
+
+// Rewrite calls edit, and returns the edited file, checked again; or f itself
+// if there were no edits.
+//
+// If a declaration hides a name that the new code needs, Rewrite renames the
+// declaration and starts over. So edit may be called again, with a different
+// r.File, and must keep no state between calls.
+func (f *File) Rewrite(edit func(r *Rewriter) error) (*File, error) {
+	for {
+		r := f.newRewriter()
+		if err := edit(r); err != nil {
+			return nil, err
+		}
+		if len(r.captors) == 0 {
+			return r.apply()
+		}
+		var err error
+		if f, err = f.renameCaptors(r.captors); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (f *File) newRewriter() *Rewriter {
+	return &Rewriter{Editor: f.NewEditor(), File: f, imported: map[string]string{}, captors: map[types.Object]string{}}
+}
+
+func (r *Rewriter) apply() (*File, error) {
+	if r.err != nil {
+		return nil, r.err
+	}
+	if len(r.edits) == 0 && len(r.declared) == 0 && len(r.imported) == 0 {
+		return r.File, nil
+	}
+	for _, path := range slices.Sorted(maps.Keys(r.imported)) {
+		r.After(r.File.AST.Name, Lit("\nimport "+r.imported[path]+" "+strconv.Quote(path)))
+	}
+	whole := Span{r.File.AST.FileStart, r.File.AST.FileEnd}
+	return Check(r.Render(Copy(whole), r.declared), r.File.Importer)
+}
+
+// Fresh returns a name that nothing in the file has: base, or base with a number.
+func (r *Rewriter) Fresh(base string) string {
+	if r.taken == nil {
+		r.taken = map[string]bool{"_": true, "init": true}
+		for id := range r.File.Info.Defs {
+			r.taken[id.Name] = true
+		}
+		for _, obj := range r.File.Info.Implicits {
+			r.taken[obj.Name()] = true
+		}
+	}
+	name := base
+	for n := 2; r.taken[name] || token.IsKeyword(name) || types.Universe.Lookup(name) != nil; n++ {
+		name = base + strconv.Itoa(n)
+	}
+	r.taken[name] = true
+	return name
+}
+
+// Name returns the name of a declaration that is in scope at a position.
+func (r *Rewriter) Name(obj types.Object, at token.Pos) string {
+	if pkg := obj.Pkg(); pkg != nil && pkg != r.File.Pkg {
+		return r.Qualified(pkg.Path(), obj.Name(), at)
+	}
+	// Comparing depth keeps a misplaced question from renaming an outer declaration.
+	if found := r.File.Lookup(obj.Name(), at); found != nil && found != obj && depth(found) > depth(obj) {
+		r.captors[found] = obj.Name()
+	}
+	return obj.Name()
+}
+
+func depth(obj types.Object) (n int) {
+	for scope := obj.Parent(); scope != nil; scope = scope.Parent() {
+		n++
+	}
+	return n
+}
+
+// Predeclared returns a name such as "len", "true" or "int", for use at a position.
+func (r *Rewriter) Predeclared(name string, at token.Pos) string {
+	if found := r.File.Lookup(name, at); found.Pkg() != nil {
+		r.captors[found] = name
+	}
+	return name
+}
+
+// Qualified returns a name such as "math.Inf", and imports its package if need be.
+func (r *Rewriter) Qualified(path, name string, at token.Pos) string {
+	for _, spec := range r.File.AST.Imports {
+		if pkg := r.File.Info.PkgNameOf(spec); pkg.Imported().Path() == path && pkg.Name() != "_" {
+			return r.Name(pkg, at) + "." + name
+		}
+	}
+	if r.imported[path] == "" {
+		pkg, err := r.File.Importer.Import(path)
+		if err != nil {
+			r.err = err
+			return name
+		}
+		r.imported[path] = r.Fresh(pkg.Name())
+	}
+	return r.imported[path] + "." + name
+}
+
+// Declare adds top-level declarations at the end of the file. They may spell
+// out predeclared names without asking for them.
+func (r *Rewriter) Declare(code string) {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(code)), []byte(code), nil, 0)
+	for _, tok, name := s.Scan(); tok != token.EOF; _, tok, name = s.Scan() {
+		if tok == token.IDENT && types.Universe.Lookup(name) != nil {
+			r.Predeclared(name, token.NoPos)
+		}
+	}
+	r.Append(Lit(code))
+}
+
+// Append adds top-level declarations at the end of the file, as they are.
+func (r *Rewriter) Append(parts ...Part) {
+	r.declared = append(r.declared, Lit("\n\n"), Parts(parts), Lit("\n"))
+}
+
+func (f *File) renameCaptors(captors map[types.Object]string) (*File, error) {
+	r := f.newRewriter()
+	// Keyed by position, as a type switch declares one variable for each clause.
+	names := map[token.Pos]string{}
+	for _, obj := range slices.SortedFunc(maps.Keys(captors), func(a, b types.Object) int { return int(a.Pos() - b.Pos()) }) {
+		if names[obj.Pos()] == "" {
+			names[obj.Pos()] = r.Fresh(obj.Name())
+		}
+	}
+	for _, spec := range f.AST.Imports {
+		if name := names[spec.Pos()]; name != "" && spec.Name == nil {
+			r.Before(spec, Lit(name+" "))
+		}
+	}
+	for n := range ast.Preorder(f.AST) {
+		id, ok := n.(*ast.Ident)
+		if !ok {
+			continue
+		}
+		declared, used := id.Pos(), f.Info.Uses[id]
+		if used != nil && used.Pkg() == f.Pkg {
+			declared = used.Pos()
+		}
+		if names[declared] == "" {
+			continue
+		}
+		if field, ok := f.Info.Defs[id].(*types.Var); ok && field.Embedded() {
+			return nil, f.Errorf(id, "embedded type %s hides another %[1]s that the bundle needs; rename the type", id.Name)
+		}
+		r.Replace(id, Lit(names[declared]))
+	}
+	return r.apply()
+}
