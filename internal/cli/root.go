@@ -1,0 +1,99 @@
+// Package cli is weld's command line: one file per command, over packages that
+// do the work. It is the only package that prints.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// An app is one run of weld: where it is, and whom it talks to.
+type app struct {
+	cwd            string
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// commands returns weld's commands. Each has RunE, Args and an Example.
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		a.judgesCommand(),
+	}
+}
+
+// Main runs weld with the process's arguments and returns its exit status.
+func Main() int {
+	if os.Getenv("GOGC") == "" {
+		// Most runs end within milliseconds, having freed nothing worth collecting.
+		debug.SetGCPercent(400)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	cwd, err := os.Getwd()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "weld: cannot find the current directory:", err)
+		return exitFailed
+	}
+	a := &app{cwd: cwd, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	return a.execute(ctx, os.Args[1:])
+}
+
+func (a *app) execute(ctx context.Context, args []string) int {
+	root := a.rootCommand()
+	root.SetArgs(args)
+
+	// Whatever cobra rejects before a command starts is wrong usage.
+	started := false
+	for _, cmd := range root.Commands() {
+		run := cmd.RunE
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			started = true
+			return run(cmd, args)
+		}
+	}
+	cmd, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return exitOK
+	case !started || isUsageError(err):
+		a.report(err)
+		fmt.Fprintf(a.stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
+		return exitUsage
+	case ctx.Err() != nil:
+		fmt.Fprintln(a.stderr, "weld: interrupted")
+	default:
+		a.report(err)
+	}
+	return exitFailed
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "weld",
+		Short: "Bundle a modular Go solution into one file for an online judge",
+		Long: `weld inlines the Go packages that a solution uses into one main.go for a judge's
+compiler, and tests it. A bundle does what the modular program does, or weld
+refuses with a position and a reason.
+
+PROBLEM is a path under problems/, or a directory; it defaults to the current one.
+Exit status: 0 success, 1 the work failed, 2 wrong usage.`,
+		Example: `  weld init contests && cd contests
+  weld new abc096/a
+  weld test abc096/a --copy`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.AddCommand(a.commands()...)
+	return root
+}

@@ -1,0 +1,113 @@
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+)
+
+// Write replaces the file at path in one step, so that a reader or a failure
+// never leaves half of it. It makes missing folders, keeps the mode of an
+// existing file, and writes through a symbolic link. A device or pipe, such as
+// /dev/null, is written in place.
+func Write(path string, data []byte) error {
+	if err := write(path, data); err != nil {
+		return &fs.PathError{Op: "cannot write", Path: path, Err: cause(err)}
+	}
+	return nil
+}
+
+// Create writes a new file and reports true, or leaves whatever is already at
+// path alone and reports false.
+func Create(path string, data []byte) (bool, error) {
+	if _, err := os.Lstat(path); err == nil {
+		return false, nil
+	}
+	err := Write(path, data)
+	return err == nil, err
+}
+
+// Edit replaces the text of a file, as [Read] gives it, with what change
+// returns. A missing file counts as empty. The file keeps CRLF line ends if it
+// had them, and is not touched if its text stays the same. Edits within one
+// folder take turns, so none is lost.
+func Edit(path string, limit int64, change func(text []byte) ([]byte, error)) error {
+	defer lockFolder(filepath.Dir(path))()
+	data, err := readFile(path, limit)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	before := Decode(data)
+	after, err := change(bytes.Clone(before))
+	if err != nil || bytes.Equal(before, after) {
+		return err
+	}
+	if bytes.Contains(toUTF8(data), []byte("\r\n")) {
+		after = bytes.ReplaceAll(after, []byte("\n"), []byte("\r\n"))
+	}
+	if int64(len(after)) > limit {
+		return &fs.PathError{Op: "cannot write", Path: path, Err: tooLarge(limit)}
+	}
+	return Write(path, after)
+}
+
+func write(path string, data []byte) error {
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !old.Mode().IsRegular():
+		return os.WriteFile(path, data, 0o666)
+	case old.Mode().Perm()&0o222 == 0:
+		return errors.New("the file is read-only")
+	}
+	path = followLinks(path)
+	dir, _ := filepath.Split(path)
+	if dir != "" {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return err
+		}
+	}
+	// os.CreateTemp would give mode 0600 where the umask should decide.
+	temp := dir + ".weld-" + strconv.FormatUint(rand.Uint64(), 36) + ".tmp"
+	defer os.Remove(temp)
+	if err := os.WriteFile(temp, data, 0o666); err != nil {
+		return err
+	}
+	if old != nil {
+		if err := os.Chmod(temp, old.Mode().Perm()); err != nil {
+			return err
+		}
+	}
+	return os.Rename(temp, path)
+}
+
+// followLinks returns the file that path names, which need not exist. The
+// caller has ruled out a cycle. Paths are not cleaned, because ".." after a
+// linked folder is not its parent.
+func followLinks(path string) string {
+	for {
+		target, err := os.Readlink(path)
+		if err != nil {
+			return path
+		}
+		if !filepath.IsAbs(target) {
+			dir, _ := filepath.Split(path)
+			target = dir + target
+		}
+		path = target
+	}
+}
+
+// cause drops the operation and the temporary file's name from an error.
+func cause(err error) error {
+	if inner := errors.Unwrap(err); inner != nil {
+		return inner
+	}
+	return err
+}

@@ -1,0 +1,145 @@
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/weld/bundler"
+	"example.com/weld/internal/profile"
+)
+
+// A key is one setting of problem.toml, and of weld.toml unless it only makes
+// sense for one problem.
+type key struct {
+	name        string
+	list        bool
+	problemOnly bool
+	set         func(*Settings, value) error
+}
+
+var keys = []key{
+	{name: "title", problemOnly: true, set: func(s *Settings, v value) error { s.Title = v.text; return nil }},
+	{name: "url", problemOnly: true, set: func(s *Settings, v value) error { s.URL = v.text; return nil }},
+	// The judge is chosen before any key is applied, since its profile lies beneath them all.
+	{name: "judge", set: func(*Settings, value) error { return nil }},
+	{name: "go", set: func(s *Settings, v value) (err error) {
+		s.Bundle.GoVersion, err = parseGoVersion(v.text)
+		return err
+	}},
+	{name: "time_limit", set: func(s *Settings, v value) (err error) {
+		s.TimeLimit, err = ParseTimeLimit(v.text)
+		return err
+	}},
+	{name: "memory_limit", set: func(s *Settings, v value) (err error) {
+		s.MemoryLimit, err = ParseMemoryLimit(v.text)
+		return err
+	}},
+	{name: "source_limit", set: func(s *Settings, v value) (err error) {
+		s.Bundle.MaxSize, s.Bundle.SizeUnit, err = parseSourceLimit(v.text)
+		return err
+	}},
+	{name: "compare", set: func(s *Settings, v value) (err error) {
+		s.Compare, err = oneOf(v.text, Tokens, Exact, CaseBlind)
+		return err
+	}},
+	{name: "tolerance", set: func(s *Settings, v value) (err error) {
+		s.Tolerance, err = parseTolerance(v.text)
+		return err
+	}},
+	{name: "checker", set: func(s *Settings, v value) error { s.Checker = v.tool(); return nil }},
+	{name: "interactor", set: func(s *Settings, v value) error { s.Interactor = v.tool(); return nil }},
+	{name: "convention", set: func(s *Settings, v value) (err error) {
+		s.Convention, err = oneOf(v.text, Testlib, Kattis)
+		return err
+	}},
+	{name: "input_file", set: func(s *Settings, v value) error { s.InputFile = v.text; return CheckFileName(v.text) }},
+	{name: "output_file", set: func(s *Settings, v value) error { s.OutputFile = v.text; return CheckFileName(v.text) }},
+	{name: "tags", list: true, set: func(s *Settings, v value) error { s.Bundle.Tags = v.words(); return nil }},
+	{name: "keep_imports", list: true, set: func(s *Settings, v value) error { s.Bundle.KeepImports = v.words(); return nil }},
+	{name: "specialize", set: func(s *Settings, v value) error {
+		mode, err := oneOf(v.text, "auto", "always", "never")
+		s.Bundle.Specialize = map[string]bundler.Specialization{
+			"auto": bundler.SpecializeAuto, "always": bundler.SpecializeAlways, "never": bundler.SpecializeNever,
+		}[mode]
+		return err
+	}},
+	{name: "minify", set: func(s *Settings, v value) error {
+		answer, err := oneOf(v.text, "true", "false")
+		s.Bundle.Minify = answer == "true"
+		return err
+	}},
+}
+
+func findKey(name string) *key {
+	for i := range keys {
+		if keys[i].name == name {
+			return &keys[i]
+		}
+	}
+	return nil
+}
+
+// A judgeKey is one setting of a [judges.NAME] table in weld.toml.
+type judgeKey struct {
+	name string
+	list bool
+	set  func(*profile.Profile, value) error
+}
+
+var judgeKeys = []judgeKey{
+	{name: "title", set: func(p *profile.Profile, v value) error { p.Title = v.text; return nil }},
+	{name: "hosts", list: true, set: func(p *profile.Profile, v value) error {
+		p.Hosts = nil
+		for _, host := range v.words() {
+			if strings.ContainsAny(host, "/:") {
+				return fmt.Errorf("%q is not a host name such as judge.example.org", host)
+			}
+			p.Hosts = append(p.Hosts, strings.ToLower(host))
+		}
+		return nil
+	}},
+	{name: "go", set: func(p *profile.Profile, v value) (err error) {
+		p.Go, err = parseGoVersion(v.text)
+		p.GoEvidence = profile.Configured
+		return err
+	}},
+	{name: "source_limit", set: func(p *profile.Profile, v value) (err error) {
+		p.SourceLimit, p.SourceUnit, err = parseSourceLimit(v.text)
+		p.LimitEvidence = profile.Configured
+		return err
+	}},
+	{name: "keep_imports", list: true, set: func(p *profile.Profile, v value) error {
+		p.Modules, p.ModulesEvidence = v.words(), profile.Configured
+		return nil
+	}},
+	{name: "go_command", set: func(p *profile.Profile, v value) (err error) {
+		p.GoCommand, err = programPath(v.text, v.dir)
+		return err
+	}},
+}
+
+// CheckFileName returns an error unless name can be an input_file or output_file.
+func CheckFileName(name string) error {
+	if name != "" && (name == "." || !filepath.IsLocal(name) || strings.ContainsAny(name, "/\\:\x00\n\r")) {
+		return fmt.Errorf("%q is not a plain file name such as input.txt", name)
+	}
+	return nil
+}
+
+// programPath makes a program's path absolute, but leaves a bare name for the PATH.
+func programPath(name, dir string) (string, error) {
+	if rest, ok := strings.CutPrefix(name, "~/"); ok {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return "", errors.New("cannot find the home directory for ~")
+		}
+		return filepath.Join(home, rest), nil
+	}
+	if name == "" || filepath.IsAbs(name) || filepath.Base(name) == name {
+		return name, nil
+	}
+	return filepath.Join(dir, name), nil
+}

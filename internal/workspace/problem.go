@@ -1,0 +1,87 @@
+package workspace
+
+import (
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/weld/internal/samples"
+)
+
+// The optional main packages in a problem's folder.
+const (
+	GenDir        = "gen"
+	BruteDir      = "brute"
+	CheckerDir    = "checker"
+	InteractorDir = "interactor"
+)
+
+// A Problem is a folder with a main package, usually under problems/.
+type Problem struct {
+	Workspace *Workspace
+	// Name is the slash-separated path under problems/. For a package elsewhere
+	// it is the path in the module, and for the module's root its folder's name.
+	Name string
+	Dir  string // absolute
+}
+
+// ProblemAt returns the problem in dir, an absolute path in the workspace. The
+// folder need not exist yet.
+func (w *Workspace) ProblemAt(dir string) *Problem {
+	name, ok := below(filepath.Join(w.Root, ProblemsDir), dir)
+	if !ok || name == "." {
+		name, _ = below(w.Root, dir)
+	}
+	if name == "." {
+		name = filepath.Base(dir)
+	}
+	return &Problem{Workspace: w, Name: filepath.ToSlash(name), Dir: dir}
+}
+
+// SamplesPath returns the path of the problem's samples.txtar, which may be missing.
+func (p *Problem) SamplesPath() string { return filepath.Join(p.Dir, samples.FileName) }
+
+// BundlePath returns where the problem's bundle is written by default.
+func (p *Problem) BundlePath() string {
+	return filepath.Join(p.Workspace.Root, DistDir, filepath.FromSlash(p.Name), "main.go")
+}
+
+// ConfigPaths returns the files that the problem's settings come from, present or not.
+func (p *Problem) ConfigPaths() []string {
+	return []string{filepath.Join(p.Dir, ProblemFile), filepath.Join(p.Workspace.Root, ConfigFile)}
+}
+
+// Helper returns the folder of a helper such as [GenDir], and whether it has Go files.
+func (p *Problem) Helper(name string) (dir string, ok bool) {
+	dir = filepath.Join(p.Dir, name)
+	return dir, len(goFiles(dir)) > 0
+}
+
+func hasProblemFiles(dir string) bool {
+	return isFile(filepath.Join(dir, ProblemFile)) || isFile(filepath.Join(dir, samples.FileName))
+}
+
+func isMainPackage(dir string) bool {
+	for _, path := range goFiles(dir) {
+		file, _ := parser.ParseFile(token.NewFileSet(), path, nil, parser.PackageClauseOnly)
+		if file != nil && file.Name.Name == "main" {
+			return true
+		}
+	}
+	return false
+}
+
+// goFiles returns the paths of the Go files in dir, without tests.
+func goFiles(dir string) []string {
+	entries, _ := os.ReadDir(dir)
+	var paths []string
+	for _, entry := range entries {
+		name := entry.Name()
+		if !entry.IsDir() && strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") && !goIgnores(name) {
+			paths = append(paths, filepath.Join(dir, name))
+		}
+	}
+	return paths
+}

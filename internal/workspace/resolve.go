@@ -1,0 +1,140 @@
+package workspace
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/weld/internal/spelling"
+)
+
+// Resolve returns the problem that a PROBLEM argument names for a user in the
+// absolute directory cwd: a path under problems/, a folder, or a file in one.
+// An empty argument names the problem that cwd is in.
+func Resolve(cwd, arg string) (*Problem, error) {
+	p, err := locate(cwd, arg)
+	if err != nil {
+		return nil, err
+	}
+	if len(goFiles(p.Dir)) == 0 && !hasProblemFiles(p.Dir) {
+		return nil, p.emptyError()
+	}
+	return p, nil
+}
+
+// ResolveAll is [Resolve] for any number of arguments, where a folder of
+// problems, such as a contest, stands for all of them. Each problem comes once.
+func ResolveAll(cwd string, args []string) ([]*Problem, error) {
+	if len(args) == 0 {
+		args = []string{""}
+	}
+	var all []*Problem
+	for _, arg := range args {
+		problems, err := resolveGroup(cwd, arg)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range problems {
+			if !slices.ContainsFunc(all, func(q *Problem) bool { return q.Dir == p.Dir }) {
+				all = append(all, p)
+			}
+		}
+	}
+	return all, nil
+}
+
+func resolveGroup(cwd, arg string) ([]*Problem, error) {
+	p, err := locate(cwd, arg)
+	if err != nil {
+		return nil, err
+	}
+	if len(goFiles(p.Dir)) > 0 || hasProblemFiles(p.Dir) {
+		return []*Problem{p}, nil
+	}
+	if _, ok := below(filepath.Join(p.Workspace.Root, ProblemsDir), p.Dir); ok {
+		if problems, err := p.Workspace.problemsBelow(p.Dir, false); err != nil || len(problems) > 0 {
+			return problems, err
+		}
+	}
+	return nil, p.emptyError()
+}
+
+func locate(cwd, arg string) (*Problem, error) {
+	for _, path := range candidates(cwd, arg) {
+		info, err := os.Stat(path)
+		if err != nil {
+			continue
+		}
+		if !info.IsDir() {
+			path = filepath.Dir(path)
+		}
+		w, err := Find(path)
+		if err != nil {
+			return nil, err
+		}
+		return w.ProblemAt(w.enclosingProblem(path, arg == "")), nil
+	}
+	hint := ""
+	if w, err := Find(cwd); err == nil {
+		hint = spelling.Hint(filepath.ToSlash(arg), w.ProblemNames())
+	}
+	return nil, fmt.Errorf("no problem or directory named %q%s", arg, hint)
+}
+
+// candidates returns the paths that arg may mean, the likeliest first.
+func candidates(cwd, arg string) []string {
+	if filepath.IsAbs(arg) {
+		return []string{filepath.Clean(arg)}
+	}
+	here := filepath.Join(cwd, arg)
+	first, _, _ := strings.Cut(filepath.ToSlash(arg), "/")
+	root, err := findRoot(cwd)
+	if err != nil || first == "" || first == "." || first == ".." {
+		return []string{here}
+	}
+	problems := filepath.Join(root, ProblemsDir)
+	named := filepath.Join(problems, arg)
+	if _, inside := below(problems, cwd); inside && isDir(here) && (!isDir(named) || isMainPackage(here)) {
+		return []string{here}
+	}
+	return []string{named, here}
+}
+
+// enclosingProblem leads from a solver package to the problem that it is part
+// of. A helper such as gen/ is a program of its own if the user named it.
+func (w *Workspace) enclosingProblem(dir string, implied bool) string {
+	if hasProblemFiles(dir) {
+		return dir
+	}
+	helper := slices.Contains([]string{GenDir, BruteDir, CheckerDir, InteractorDir}, filepath.Base(dir))
+	if ownProgram := !implied || !helper; ownProgram && isMainPackage(dir) {
+		return dir
+	}
+	for parent := dir; parent != w.Root; {
+		if parent = filepath.Dir(parent); hasProblemFiles(parent) {
+			return parent
+		}
+	}
+	return dir
+}
+
+// ProblemNames returns the names of the problems that can be listed.
+func (w *Workspace) ProblemNames() []string {
+	problems, _ := w.Problems()
+	names := make([]string, len(problems))
+	for i, p := range problems {
+		names[i] = p.Name
+	}
+	return names
+}
+
+func (p *Problem) emptyError() error {
+	names := p.Workspace.ProblemNames()
+	if len(names) == 0 {
+		return fmt.Errorf("no Go files in %s", p.Dir)
+	}
+	i := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, p.Name+"/") })
+	return fmt.Errorf("no Go files in %s; name a problem, such as %s", p.Dir, names[max(i, 0)])
+}

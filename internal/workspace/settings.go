@@ -1,0 +1,173 @@
+package workspace
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"example.com/weld/bundler"
+	"example.com/weld/internal/profile"
+)
+
+// The limits of a problem that states none.
+const (
+	DefaultTimeLimit   = 2 * time.Second
+	DefaultMemoryLimit = 1024 << 20
+)
+
+// Settings is all that is known about a problem, with precedence applied.
+type Settings struct {
+	Title, URL string
+	// Judge is the zero Profile if no judge is named or implied. Its GoCommand
+	// is a program to look up on the PATH, or an absolute path.
+	Judge profile.Profile
+	// Bundle is ready for [bundler.Bundle].
+	Bundle bundler.Options
+
+	TimeLimit   time.Duration
+	MemoryLimit int64 // in bytes
+
+	Compare    Comparison
+	Tolerance  float64 // 0 for none
+	Checker    Tool
+	Interactor Tool
+	Convention Convention
+	// InputFile and OutputFile are plain file names, or empty for the standard streams.
+	InputFile, OutputFile string
+}
+
+// Comparison says how output is compared with the answer.
+type Comparison string
+
+// The values of the compare key.
+const (
+	Tokens    Comparison = "tokens"
+	Exact     Comparison = "exact"
+	CaseBlind Comparison = "case-blind"
+)
+
+// Convention says how a checker or interactor is called and gives its verdict.
+type Convention string
+
+// The values of the convention key.
+const (
+	Testlib Convention = "testlib"
+	Kattis  Convention = "kattis"
+)
+
+// A Tool is a checker or an interactor. The zero Tool is none.
+type Tool struct {
+	// Command is a command line, or empty if the tool is the Go main package in Dir.
+	Command string
+	// Dir is absolute. For a command it is what relative paths start from: the
+	// folder of the file that names it, or the user's own for a flag.
+	Dir string
+}
+
+// A layer is what one source of settings says, in its order.
+type layer []assignment
+
+type assignment struct {
+	key   *key
+	value value
+}
+
+// Overrides are the settings given by flags. The zero value has none.
+type Overrides struct {
+	layer layer
+	// KeepImports add to the prefixes that the files or the judge give.
+	KeepImports []string
+}
+
+// Set gives a key of problem.toml the value of a flag typed in the directory
+// cwd. A list is separated by commas.
+func (o *Overrides) Set(name, text, cwd string) error {
+	k := findKey(name)
+	if k == nil {
+		return fmt.Errorf("unknown setting %q", name)
+	}
+	v := value{text: text, dir: cwd}
+	if err := k.set(new(Settings), v); err != nil {
+		return err
+	}
+	o.layer = append(o.layer, assignment{k, v})
+	return nil
+}
+
+// A FlagError is a mistake in [Overrides] that shows only once the workspace is known.
+type FlagError struct{ error }
+
+// Settings reads the problem's problem.toml, if it has one. Flags beat that
+// file, which beats weld.toml, which beats the judge's profile.
+func (p *Problem) Settings(flags Overrides) (*Settings, error) {
+	own, err := p.readConfig()
+	if err != nil {
+		return nil, err
+	}
+	judge, err := p.Workspace.chooseJudge(flags.layer, own, p.Workspace.defaults)
+	if err != nil {
+		return nil, err
+	}
+	s := &Settings{
+		Judge: judge,
+		Bundle: bundler.Options{
+			Dir:         p.Dir,
+			GoVersion:   judge.Go,
+			KeepImports: judge.Modules,
+			MaxSize:     judge.SourceLimit,
+			SizeUnit:    judge.SourceUnit,
+		},
+		TimeLimit:   DefaultTimeLimit,
+		MemoryLimit: DefaultMemoryLimit,
+		Compare:     Tokens,
+		Convention:  Testlib,
+	}
+	if err := p.Workspace.defaults.apply(s); err != nil {
+		return nil, err
+	}
+	if dir, ok := p.Helper(CheckerDir); ok && isMainPackage(dir) {
+		s.Checker = Tool{Dir: dir}
+	}
+	if dir, ok := p.Helper(InteractorDir); ok && isMainPackage(dir) {
+		s.Interactor = Tool{Dir: dir}
+	}
+	if err := slices.Concat(own, flags.layer).apply(s); err != nil {
+		return nil, err
+	}
+	s.Bundle.KeepImports = slices.Concat(s.Bundle.KeepImports, flags.KeepImports)
+	return s, nil
+}
+
+func (l layer) apply(s *Settings) error {
+	for _, a := range l {
+		if err := a.key.set(s, a.value); err != nil {
+			return a.value.locate(fmt.Errorf("%s: %w", a.key.name, err))
+		}
+	}
+	return nil
+}
+
+func (l layer) lookup(name string) (value, bool) {
+	for _, a := range slices.Backward(l) {
+		if a.key.name == name {
+			return a.value, true
+		}
+	}
+	return value{}, false
+}
+
+// chooseJudge asks each layer in turn for a judge's name, then for a URL.
+func (w *Workspace) chooseJudge(layers ...layer) (profile.Profile, error) {
+	for _, l := range layers {
+		if name, ok := l.lookup("judge"); ok && name.text != "" {
+			judge, err := w.Judges.Lookup(name.text)
+			return judge, name.locate(err)
+		}
+		if address, ok := l.lookup("url"); ok {
+			if judge, ok := w.Judges.ForURL(address.text); ok {
+				return judge, nil
+			}
+		}
+	}
+	return profile.Profile{}, nil
+}

@@ -1,0 +1,88 @@
+package workspace
+
+import (
+	"fmt"
+	"go/token"
+	"go/version"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/weld/internal/profile"
+	"example.com/weld/internal/textfile"
+)
+
+// A value is a setting as it was written, in a file or a flag. Numbers stay
+// text, so that go = 1.20 is not 1.2.
+type value struct {
+	text   string // the items of a list are joined by commas
+	isList bool
+	pos    token.Position // zero for a flag
+	dir    string         // what relative paths start from
+}
+
+// locate ties an error, if there is one, to where the value was written.
+func (v value) locate(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case v.pos.IsValid():
+		return &textfile.Error{Pos: v.pos, Err: err}
+	}
+	return FlagError{err}
+}
+
+func (v value) words() []string {
+	return strings.FieldsFunc(v.text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
+
+// tool reads a command line, or the path of a Go main package.
+func (v value) tool() Tool {
+	if v.text == "" {
+		return Tool{}
+	}
+	dir := v.text
+	if !filepath.IsAbs(dir) {
+		dir = filepath.Join(v.dir, dir)
+	}
+	if isMainPackage(dir) {
+		return Tool{Dir: dir}
+	}
+	return Tool{Command: v.text, Dir: v.dir}
+}
+
+func oneOf[T ~string](text string, choices ...T) (T, error) {
+	choice := T(strings.ReplaceAll(strings.ToLower(text), "_", "-"))
+	if !slices.Contains(choices, choice) {
+		return "", fmt.Errorf("%q is not one of %q", text, choices)
+	}
+	return choice, nil
+}
+
+// parseGoVersion reduces "1.22", "go1.22.2" or "Go 1.22" to the language version, "1.22".
+func parseGoVersion(text string) (string, error) {
+	number := strings.TrimLeft(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "go"), " v")
+	lang := version.Lang("go" + number)
+	if !strings.HasPrefix(lang, "go1.") {
+		return "", fmt.Errorf("%q is not a Go version such as 1.22", text)
+	}
+	if version.Compare(lang, "go"+profile.OldestGo) < 0 {
+		return "", fmt.Errorf("cannot bundle for Go %s: the oldest target is %s", number, profile.OldestGo)
+	}
+	return strings.TrimPrefix(lang, "go"), nil
+}
+
+func parseTolerance(text string) (float64, error) {
+	number := strings.TrimSpace(text)
+	if exponent, ok := strings.CutPrefix(number, "10^"); ok {
+		number = "1e" + strings.Trim(exponent, "{}()")
+	}
+	tolerance, err := strconv.ParseFloat(number, 64)
+	if err != nil || tolerance < 0 || math.IsNaN(tolerance) || math.IsInf(tolerance, 0) {
+		return 0, fmt.Errorf("%q is not a tolerance such as 1e-6", text)
+	}
+	return tolerance, nil
+}

@@ -1,0 +1,145 @@
+// Package workspace finds a user's module and its problems, and works out each
+// problem's settings from flags, problem.toml, weld.toml and the judge's profile.
+// Any Go module is a workspace: every file that this package reads is optional.
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
+	"example.com/weld/internal/profile"
+)
+
+// The names of what weld looks for in a workspace.
+const (
+	ConfigFile  = "weld.toml"
+	ProblemFile = "problem.toml"
+	ProblemsDir = "problems"
+	DistDir     = "dist"
+)
+
+// ErrNoModule is wrapped by the error for a directory outside any Go module.
+var ErrNoModule = errors.New("not in a Go module")
+
+// A Workspace is a Go module and its weld.toml.
+type Workspace struct {
+	Root   string        // absolute; holds go.mod
+	Judges profile.Table // the built-in profiles, as weld.toml changes them
+
+	defaults layer // from weld.toml
+}
+
+// Find opens the workspace that contains dir.
+func Find(dir string) (*Workspace, error) {
+	root, err := findRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	w := &Workspace{Root: root, Judges: profile.Builtin()}
+	if err := w.readConfig(); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+func findRoot(dir string) (string, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return "", err
+	}
+	for root := dir; ; root = filepath.Dir(root) {
+		if isFile(filepath.Join(root, "go.mod")) {
+			return root, nil
+		}
+		if root == filepath.Dir(root) {
+			return "", fmt.Errorf("%w: there is no go.mod in %s or above it; run `weld init DIR` or `go mod init NAME`", ErrNoModule, dir)
+		}
+	}
+}
+
+// Module returns the module's path and the version on its go line, which may
+// be empty.
+func (w *Workspace) Module() (path, goVersion string, err error) {
+	name := filepath.Join(w.Root, "go.mod")
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return "", "", err
+	}
+	file, err := modfile.ParseLax(name, data, nil)
+	if err != nil {
+		return "", "", err
+	}
+	if file.Module == nil {
+		return "", "", fmt.Errorf("%s has no module line", name)
+	}
+	if file.Go != nil {
+		goVersion = file.Go.Version
+	}
+	return file.Module.Mod.Path, goVersion, nil
+}
+
+// Problems returns the problems under problems/, sorted by name.
+func (w *Workspace) Problems() ([]*Problem, error) {
+	dir := filepath.Join(w.Root, ProblemsDir)
+	if !isDir(dir) {
+		return nil, nil
+	}
+	return w.problemsBelow(dir, false)
+}
+
+// problemsBelow lists the problems in dir's subfolders. Within a problem, a
+// main package is a helper such as gen/ unless it has a problem's own files.
+func (w *Workspace) problemsBelow(dir string, withinProblem bool) ([]*Problem, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	var problems []*Problem
+	for _, entry := range entries {
+		sub := filepath.Join(dir, entry.Name())
+		linked := entry.Type()&fs.ModeSymlink != 0
+		if !entry.IsDir() && !linked || goIgnores(entry.Name()) || isFile(filepath.Join(sub, "go.mod")) {
+			continue
+		}
+		found := hasProblemFiles(sub) || !withinProblem && isMainPackage(sub)
+		if found {
+			problems = append(problems, w.ProblemAt(sub))
+		}
+		if linked {
+			continue // it may lead back here
+		}
+		below, err := w.problemsBelow(sub, withinProblem || found)
+		if err != nil {
+			return nil, err
+		}
+		problems = append(problems, below...)
+	}
+	return problems, nil
+}
+
+// goIgnores reports whether "./..." passes over a file or folder.
+func goIgnores(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "_") || name == "testdata"
+}
+
+// below returns path relative to dir, if it is inside dir or dir itself.
+func below(dir, path string) (string, bool) {
+	rel, err := filepath.Rel(dir, path)
+	return rel, err == nil && filepath.IsLocal(rel)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
