@@ -1,0 +1,194 @@
+// Package load finds the packages of a program, as the judge's machine would
+// choose their files, and type-checks them: the standard library from cached
+// export data, and everything else from source.
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"go/version"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/weld/bundler/internal/diag"
+	"example.com/weld/bundler/internal/source"
+	"example.com/weld/bundler/internal/toolchain"
+)
+
+// maxErrors is how many compile errors of a package are reported.
+const maxErrors = 10
+
+// A Package is a package outside the standard library.
+type Package struct {
+	source.Package
+	source.Checked
+	Inputs []*source.Input // one for each file of Syntax
+
+	listed *listed
+	err    error
+}
+
+// A Loader loads the programs of a listing, each package once. It is for one goroutine.
+type Loader struct {
+	ctx      context.Context
+	listing  *Listing
+	fset     *token.FileSet
+	std      *toolchain.Importer
+	packages map[string]*Package
+	inputs   map[*token.File]*source.Input
+	notices  map[string]*source.Notice // by directory
+	stack    []string                  // the packages being loaded, importers first
+	withCgo  *Loader
+}
+
+// NewLoader returns a loader with nothing loaded.
+func (l *Listing) NewLoader(ctx context.Context) *Loader {
+	fset := token.NewFileSet()
+	return &Loader{
+		ctx: ctx, listing: l, fset: fset, std: l.Toolchain.NewImporter(ctx, fset),
+		packages: map[string]*Package{}, inputs: map[*token.File]*source.Input{}, notices: map[string]*source.Notice{},
+	}
+}
+
+// Import returns a standard package, or one that has been loaded.
+func (l *Loader) Import(path string) (*types.Package, error) {
+	if p := l.packages[path]; p != nil {
+		return p.Types, p.err
+	}
+	return l.std.Import(path)
+}
+
+// load loads a package and its imports. at is the import that asks for it.
+func (l *Loader) load(meta *listed, at token.Position) (*Package, error) {
+	if i := slices.Index(l.stack, meta.ImportPath); i >= 0 {
+		return nil, diag.Errorf(at, "import cycle: %s imports %s", strings.Join(l.stack[i:], " imports "), meta.ImportPath)
+	}
+	// A cycle is left to the test above, which knows where the import is.
+	if meta.Error != nil && !strings.Contains(meta.Error.Err, "import cycle") {
+		return nil, l.listingError(meta, at)
+	}
+	if meta.Standard {
+		return nil, nil
+	}
+	p := l.packages[meta.ImportPath]
+	if p == nil {
+		p = &Package{listed: meta, Package: source.Package{Path: meta.ImportPath, Name: meta.Name, Main: meta.Name == "main"}}
+		l.stack = append(l.stack, p.Path)
+		p.err = l.build(p)
+		l.stack = l.stack[:len(l.stack)-1]
+		l.packages[p.Path] = p
+	}
+	return p, p.err
+}
+
+func (l *Loader) build(p *Package) error {
+	if err := l.parse(p); err != nil {
+		return err
+	}
+	for _, file := range p.Syntax {
+		for _, spec := range file.Imports {
+			if err := l.loadImport(spec); err != nil {
+				return err
+			}
+		}
+	}
+	var err error
+	if p.Notice, err = l.notice(p.listed); err != nil {
+		return err
+	}
+	return l.check(p)
+}
+
+func (l *Loader) loadImport(spec *ast.ImportSpec) error {
+	path, at := ImportPath(spec), l.origin(spec.Path.Pos()).Position()
+	meta := l.listing.packages[path]
+	switch {
+	case path == "C":
+		return nil
+	case meta == nil:
+		return diag.Errorf(at, "cannot find package %q", path)
+	case meta.Name == "main" && !slices.Contains(l.stack, path):
+		return diag.Errorf(at, "%q is a program, not a package that can be imported", path)
+	}
+	_, err := l.load(meta, at)
+	return err
+}
+
+// ImportPath returns the path that an import names.
+func ImportPath(spec *ast.ImportSpec) string {
+	path, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
+	return path
+}
+
+func (l *Loader) check(p *Package) error {
+	var problems diag.List
+	language := "go1.16" // what the go command assumes of a go.mod with no go line
+	if m := p.listed.Module; m != nil && m.GoVersion != "" {
+		language = version.Lang("go" + m.GoVersion)
+	}
+	config := types.Config{
+		Importer: l, Sizes: source.Sizes, GoVersion: source.Understood(language), FakeImportC: len(p.listed.CgoFiles) > 0,
+		Error: func(err error) {
+			e, _ := errors.AsType[types.Error](err)
+			d := diag.New(l.origin(e.Pos).Position(), "%s", strings.TrimPrefix(e.Msg, "\t"))
+			if last := len(problems) - 1; last >= 0 && strings.HasPrefix(e.Msg, "\t") {
+				problems[last].Notes = append(problems[last].Notes, d)
+			} else {
+				problems = append(problems, d)
+			}
+		},
+	}
+	size := 0
+	for _, input := range p.Inputs {
+		size += len(input.Content)
+	}
+	p.Info = source.NewInfo(size)
+	p.Info.FileVersions = map[*ast.File]string{}
+	p.Types, _ = config.Check(p.Path, l.fset, p.Syntax, p.Info) // config.Error has seen every error
+	for i, file := range p.Syntax {
+		p.Inputs[i].GoVersion = p.Info.FileVersions[file]
+	}
+	slices.SortStableFunc(problems, func(a, b diag.Diagnostic) int {
+		if a.Pos.Filename != b.Pos.Filename {
+			return strings.Compare(a.Pos.Filename, b.Pos.Filename)
+		}
+		return a.Pos.Offset - b.Pos.Offset
+	})
+	return l.withMismatch(problems[:min(len(problems), maxErrors)], language).Err()
+}
+
+// withMismatch notes that errors may be those of a language newer than weld.
+func (l *Loader) withMismatch(problems diag.List, language string) diag.List {
+	if cure := l.listing.Toolchain.Mismatch(); len(problems) > 0 && cure != "" && source.Understood(language) != language {
+		last := &problems[len(problems)-1]
+		last.Notes = append(last.Notes, diag.New(token.Position{}, "weld knows the language up to %s; if go build accepts this: %s", source.Language, cure))
+	}
+	return problems
+}
+
+// listingError reports what the go command found wrong with a package.
+func (l *Loader) listingError(meta *listed, at token.Position) error {
+	if m := regexp.MustCompile(`^(.+?):(\d+)(?::(\d+))?$`).FindStringSubmatch(meta.Error.Pos); m != nil {
+		at = token.Position{Filename: m[1]}
+		if !filepath.IsAbs(at.Filename) {
+			at.Filename = filepath.Join(l.listing.root, at.Filename)
+		}
+		_, _ = fmt.Sscan(m[2]+" "+m[3], &at.Line, &at.Column) // the column may be absent
+	}
+	return diag.Errorf(at, "%s", meta.Error.Err)
+}
+
+func (l *Loader) origin(pos token.Pos) source.Origin {
+	file := l.fset.File(pos)
+	if input := l.inputs[file]; input != nil {
+		return source.Origin{Input: input, Offset: file.Offset(pos)}
+	}
+	return source.Origin{}
+}

@@ -1,0 +1,68 @@
+package load
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/weld/bundler/internal/diag"
+	"example.com/weld/bundler/internal/source"
+)
+
+// maxFileSize limits each source, embedded and licence file. The most generous
+// judge takes 1 MiB in all.
+const maxFileSize = 32 << 20
+
+const genericMethod = "generic methods (Go 1.27) cannot be bundled; write a generic function that takes the receiver"
+
+func readFile(name string) ([]byte, error) {
+	if info, err := os.Stat(name); err == nil && info.Size() > maxFileSize {
+		return nil, diag.Errorf(token.Position{Filename: name}, "the file is over the limit of %d MiB", maxFileSize>>20)
+	}
+	return os.ReadFile(name)
+}
+
+func (l *Loader) parse(p *Package) error {
+	var problems diag.List
+	// The compiler takes files in order of name, and runs init functions so.
+	for _, name := range slices.Sorted(slices.Values(slices.Concat(p.listed.GoFiles, p.listed.CgoFiles))) {
+		input := &source.Input{Name: filepath.Join(p.listed.Dir, name), Package: &p.Package}
+		content, err := readFile(input.Name)
+		if err != nil {
+			return err
+		}
+		// Go ignores these carriage returns even in raw strings.
+		input.Content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))
+		file, err := parser.ParseFile(l.fset, input.Name, input.Content, parser.ParseComments|parser.SkipObjectResolution)
+		if syntax, ok := errors.AsType[scanner.ErrorList](err); ok {
+			// What follows the first error of a file is mostly its echo.
+			problems = append(problems, diag.New(source.Origin{Input: input, Offset: syntax[0].Pos.Offset}.Position(), "%s", syntaxMessage(syntax[0].Msg)))
+			continue
+		}
+		file.GoVersion = source.Understood(file.GoVersion)
+		l.inputs[l.fset.File(file.FileStart)] = input
+		p.Syntax, p.Inputs = append(p.Syntax, file), append(p.Inputs, input)
+		for _, decl := range file.Decls {
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv != nil && fn.Type.TypeParams != nil {
+				problems = append(problems, diag.New(l.origin(fn.Type.TypeParams.Pos()).Position(), genericMethod))
+			}
+		}
+	}
+	return problems.Err()
+}
+
+// syntaxMessage names the feature, where an older parser only sees an error.
+func syntaxMessage(message string) string {
+	if strings.HasPrefix(message, "method must have no type parameters") {
+		return genericMethod
+	}
+	return fmt.Sprint("syntax error: ", message)
+}

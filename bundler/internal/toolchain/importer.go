@@ -1,0 +1,100 @@
+package toolchain
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/tools/go/gcexportdata"
+	"golang.org/x/tools/go/packages"
+)
+
+// An Importer imports standard packages from export data. Importing one package
+// can add to another, so each goroutine needs an Importer of its own.
+type Importer struct {
+	ctx       context.Context
+	toolchain *Toolchain
+	fset      *token.FileSet
+	packages  map[string]*types.Package
+	fetched   map[string][]byte
+}
+
+// NewImporter returns an importer that records positions in fset.
+func (t *Toolchain) NewImporter(ctx context.Context, fset *token.FileSet) *Importer {
+	return &Importer{ctx, t, fset, map[string]*types.Package{"unsafe": types.Unsafe}, map[string][]byte{}}
+}
+
+// Import returns a standard package.
+func (im *Importer) Import(path string) (*types.Package, error) {
+	if im.complete(path) {
+		return im.packages[path], nil
+	}
+	if err := im.Fetch([]string{path}); err != nil {
+		return nil, err
+	}
+	pkg, err := gcexportdata.Read(bytes.NewReader(im.fetched[path]), im.fset, im.packages, path)
+	if cure := im.toolchain.Mismatch(); err != nil && cure != "" {
+		err = fmt.Errorf("%s (%w)", cure, err)
+	}
+	return pkg, err
+}
+
+func (im *Importer) complete(path string) bool {
+	return im.packages[path] != nil && im.packages[path].Complete()
+}
+
+// Fetch gets the export data of packages that are about to be imported, with one
+// run of the go command for all that the cache lacks.
+func (im *Importer) Fetch(paths []string) error {
+	var missing []string
+	for _, path := range paths {
+		if im.fetched[path] != nil || im.complete(path) {
+			continue
+		}
+		if data, ok := im.toolchain.read("export " + path); ok {
+			im.fetched[path] = data
+		} else {
+			missing = append(missing, path)
+		}
+	}
+	if len(missing) == 0 {
+		return nil
+	}
+	loaded, err := packages.Load(&packages.Config{
+		Context: im.ctx,
+		Mode:    packages.NeedName | packages.NeedExportFile,
+		Dir:     im.toolchain.dir,
+		Env:     append(append(os.Environ(), judgeEnv...), "GOPACKAGESDRIVER=off"),
+	}, missing...)
+	if err != nil {
+		return fmt.Errorf("compiling %s: %w", strings.Join(missing, ", "), err)
+	}
+	for _, pkg := range loaded {
+		if len(pkg.Errors) > 0 {
+			return fmt.Errorf("compiling %s: %s", pkg.PkgPath, pkg.Errors[0].Msg)
+		}
+		if im.fetched[pkg.PkgPath], err = exportData(pkg.ExportFile); err != nil {
+			return fmt.Errorf("reading the types of %s: %w", pkg.PkgPath, err)
+		}
+		im.toolchain.write("export "+pkg.PkgPath, im.fetched[pkg.PkgPath])
+	}
+	return nil
+}
+
+func exportData(archive string) ([]byte, error) {
+	f, err := os.Open(archive)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	r, err := gcexportdata.NewReader(f)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
+}
