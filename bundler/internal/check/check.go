@@ -1,0 +1,99 @@
+// Package check is the last gate: no bundle is handed over until it has
+// type-checked in the target's language, against the target's library.
+package check
+
+import (
+	"go/ast"
+	"go/types"
+
+	"example.com/weld/bundler/internal/diag"
+	"example.com/weld/bundler/internal/source"
+	"example.com/weld/bundler/internal/stdapi"
+)
+
+// Target checks a finished bundle. The error is a [*source.Invalid] if the text
+// does not compile, and a [diag.List] if it uses what the target's library lacks.
+func Target(text source.Text, importer types.Importer, library *stdapi.Library) error {
+	f, err := source.CheckAs(text, importer, library.Target)
+	if err != nil {
+		return err
+	}
+	if !library.Complete() {
+		c := checker{File: f, library: library, seen: map[types.Object]bool{}}
+		c.uses()
+		c.conversions()
+		c.constraints()
+		c.assertions()
+		if c.refusals == nil { // else the imports would repeat what the uses have said
+			c.imports()
+		}
+		if c.refusals != nil {
+			return c.refusals
+		}
+	}
+	return unusedImports(f)
+}
+
+type checker struct {
+	*source.File
+	library  *stdapi.Library
+	seen     map[types.Object]bool
+	refusals diag.List
+}
+
+func (c *checker) refuse(at ast.Node, format string, args ...any) {
+	c.refusals = append(c.refusals, diag.New(c.Position(at.Pos()), format, args...))
+}
+
+// uses refuses each missing symbol where it is first used.
+func (c *checker) uses() {
+	for n := range ast.Preorder(c.AST) {
+		switch n := n.(type) {
+		case *ast.Ident:
+			c.use(n, c.Info.Uses[n])
+		case *ast.CompositeLit:
+			if fields, ok := c.Info.TypeOf(n).Underlying().(*types.Struct); ok && len(n.Elts) > 0 {
+				if _, keyed := n.Elts[0].(*ast.KeyValueExpr); !keyed {
+					for i, value := range n.Elts {
+						c.use(value, fields.Field(i))
+					}
+				}
+			}
+		}
+	}
+}
+
+func (c *checker) use(at ast.Node, obj types.Object) {
+	if obj == nil || obj.Pkg() == c.Pkg || c.seen[obj] {
+		return
+	}
+	c.seen[obj] = true
+	if s, missing := c.library.Missing(obj); missing {
+		c.refuse(at, "%s", c.library.Lack(s))
+	}
+}
+
+func (c *checker) imports() {
+	for _, spec := range c.AST.Imports {
+		s := stdapi.Symbol{Path: c.Info.PkgNameOf(spec).Imported().Path()}
+		if c.library.Standard(s.Path) && !c.library.Has(s) {
+			c.refuse(spec, "package %s", c.library.Lack(s))
+		}
+	}
+}
+
+func unusedImports(f *source.File) error {
+	used := map[*types.PkgName]bool{}
+	for _, obj := range f.Info.Uses {
+		if name, ok := obj.(*types.PkgName); ok {
+			used[name] = true
+		}
+	}
+	for _, spec := range f.AST.Imports {
+		if name := f.Info.PkgNameOf(spec); !used[name] && name.Name() != "_" {
+			unused := diag.New(f.Position(spec.Pos()), "%s imported and not used", spec.Path.Value)
+			return &source.Invalid{List: diag.List{unused}, Text: f.Text}
+		}
+	}
+	return nil
+}

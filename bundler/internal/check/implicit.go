@@ -1,0 +1,126 @@
+package check
+
+import (
+	"go/ast"
+	"go/types"
+
+	"golang.org/x/tools/go/types/typeutil"
+	"golang.org/x/tools/refactor/satisfy"
+
+	"example.com/weld/bundler/internal/stdapi"
+)
+
+// This file finds the newer methods that a program needs without naming them:
+// those by which a standard type, or one that embeds it, satisfies an interface.
+
+// conversions refuses a value that would not satisfy its interface on the target.
+func (c *checker) conversions() {
+	for _, decl := range c.AST.Decls {
+		var finder satisfy.Finder
+		finder.Find(c.Info, []*ast.File{{Decls: []ast.Decl{decl}}})
+		var failing typeutil.Map // type to the symbol that it lacks
+		for pair := range finder.Result {
+			_, constraint := pair.LHS.(*types.TypeParam) // left to constraints
+			if s, missing := c.missingMethod(pair.RHS, pair.LHS); missing && !constraint {
+				// The least, so that map order does not show.
+				if other, ok := failing.At(pair.RHS).(stdapi.Symbol); !ok || s.String() < other.String() {
+					failing.Set(pair.RHS, s)
+				}
+			}
+		}
+		if failing.Len() > 0 {
+			c.blame(decl, &failing)
+		}
+	}
+}
+
+// constraints refuses a type argument that would not satisfy its constraint on the target.
+func (c *checker) constraints() {
+	for n := range ast.Preorder(c.AST) {
+		if id, ok := n.(*ast.Ident); ok && c.Info.Instances[id].TypeArgs != nil {
+			generic := c.Info.Uses[id].Type().(interface{ TypeParams() *types.TypeParamList })
+			for i := range generic.TypeParams().Len() {
+				if s, missing := c.missingMethod(c.Info.Instances[id].TypeArgs.At(i), generic.TypeParams().At(i).Constraint()); missing {
+					c.refuse(id, "%s; a constraint of %s asks for that method", c.library.Lack(s), id.Name)
+				}
+			}
+		}
+	}
+}
+
+// blame refuses a declaration at its first value of a failing type, since
+// package satisfy does not tell where it found a conversion.
+func (c *checker) blame(decl ast.Decl, failing *typeutil.Map) {
+	const layout = "%s; an interface asks for that method"
+	for n := range ast.Preorder(decl) {
+		if expr, ok := n.(ast.Expr); ok && c.Info.Types[expr].IsValue() {
+			if s, ok := failing.At(c.Info.TypeOf(expr)).(stdapi.Symbol); ok {
+				c.refuse(expr, layout, c.library.Lack(s))
+				return
+			}
+		}
+	}
+	var least string
+	failing.Iterate(func(_ types.Type, s any) {
+		if lack := c.library.Lack(s.(stdapi.Symbol)); least == "" || lack < least {
+			least = lack
+		}
+	})
+	c.refuse(decl, layout, least)
+}
+
+// assertions refuses a test for one of the program's own interfaces that a value in
+// the program passes today and would fail on the target. The standard interfaces
+// that types gain, such as io.WriterTo, are short cuts, and code copes without them.
+func (c *checker) assertions() {
+	var asserted []ast.Expr
+	var values []types.Type
+	seen := map[types.Type]bool{}
+	for n := range ast.Preorder(c.AST) {
+		switch n := n.(type) {
+		case *ast.TypeAssertExpr:
+			asserted = append(asserted, n.Type)
+		case *ast.CaseClause:
+			asserted = append(asserted, n.List...)
+		case ast.Expr:
+			if tv := c.Info.Types[n]; tv.IsValue() && !seen[tv.Type] {
+				seen[tv.Type] = true
+				values = append(values, tv.Type)
+			}
+		}
+	}
+	for _, expr := range asserted {
+		if iface := c.ownInterface(expr); iface != nil {
+			for _, value := range values {
+				if s, missing := c.missingMethod(value, iface); missing && types.Implements(value, iface) {
+					c.refuse(expr, "%s; this type assertion looks for that method", c.library.Lack(s))
+					break
+				}
+			}
+		}
+	}
+}
+
+func (c *checker) ownInterface(expr ast.Expr) *types.Interface {
+	tv := c.Info.Types[expr]
+	if named, ok := types.Unalias(tv.Type).(*types.Named); !tv.IsType() || ok && named.Obj().Pkg() != c.Pkg {
+		return nil
+	}
+	iface, _ := tv.Type.Underlying().(*types.Interface)
+	return iface
+}
+
+// missingMethod returns a method that an interface asks of a type, and the target lacks.
+func (c *checker) missingMethod(typ, iface types.Type) (stdapi.Symbol, bool) {
+	for wanted := range iface.Underlying().(*types.Interface).Methods() {
+		if method, _, _ := types.LookupFieldOrMethod(typ, false, wanted.Pkg(), wanted.Name()); method != nil {
+			// An old form of the interface does not ask for it either.
+			if _, optional := c.library.Missing(wanted); !optional {
+				if s, missing := c.library.Missing(method); missing {
+					return s, true
+				}
+			}
+		}
+	}
+	return stdapi.Symbol{}, false
+}

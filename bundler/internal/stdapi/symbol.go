@@ -1,0 +1,95 @@
+package stdapi
+
+import (
+	"go/types"
+	"slices"
+)
+
+// A Symbol names a package, a declaration in it, or a method or field of one of its types.
+type Symbol struct {
+	Path string
+	Type string // empty but for a method or field
+	Name string // empty for a package
+}
+
+// String gives a name such as "bufio.Writer.Flush".
+func (s Symbol) String() string {
+	text := s.Path
+	for _, part := range []string{s.Type, s.Name} {
+		if part != "" {
+			text += "." + part
+		}
+	}
+	return text
+}
+
+// Owner returns the type of which the symbol is a member, or else the symbol itself.
+func (s Symbol) Owner() Symbol {
+	if s.Type == "" {
+		return s
+	}
+	return Symbol{Path: s.Path, Name: s.Type}
+}
+
+// SymbolOf names an object. It fails for one that is predeclared or local, or a
+// member of a type that is local or has no name.
+func SymbolOf(obj types.Object) (Symbol, bool) {
+	pkg := obj.Pkg()
+	if pkg == nil {
+		return Symbol{}, false
+	}
+	if pkg.Scope().Lookup(obj.Name()) == obj {
+		return Symbol{Path: pkg.Path(), Name: obj.Name()}, true
+	}
+	var owner *types.TypeName
+	switch member := obj.(type) {
+	case *types.Func:
+		owner = receiverOf(member.Origin())
+	case *types.Var:
+		owner = structOf(member.Origin())
+	}
+	if owner == nil || owner.Parent() != pkg.Scope() {
+		return Symbol{}, false
+	}
+	return Symbol{pkg.Path(), owner.Name(), obj.Name()}, true
+}
+
+func receiverOf(method *types.Func) *types.TypeName {
+	recv := method.Signature().Recv()
+	if recv == nil {
+		return nil
+	}
+	typ := types.Unalias(recv.Type())
+	if pointer, ok := typ.(*types.Pointer); ok {
+		typ = types.Unalias(pointer.Elem())
+	}
+	if named, ok := typ.(*types.Named); ok {
+		return named.Obj()
+	}
+	return nil
+}
+
+// structOf searches the package, as a field does not know its struct.
+func structOf(field *types.Var) *types.TypeName {
+	if !field.IsField() {
+		return nil
+	}
+	scope := field.Pkg().Scope()
+	for _, name := range scope.Names() { // sorted, so an exported name for the struct comes first
+		if typ, ok := scope.Lookup(name).(*types.TypeName); ok && !typ.IsAlias() {
+			if fields, ok := typ.Type().Underlying().(*types.Struct); ok && slices.Contains(slices.Collect(fields.Fields()), field) {
+				return typ
+			}
+		}
+	}
+	return nil
+}
+
+// Missing returns the symbol of a standard object that the target lacks.
+func (l *Library) Missing(obj types.Object) (Symbol, bool) {
+	if obj.Pkg() == nil || obj.Pkg().Path() == "main" || !obj.Exported() || !l.Standard(obj.Pkg().Path()) {
+		return Symbol{}, false
+	}
+	s, ok := SymbolOf(obj)
+	return s, ok && !l.Has(s)
+}
