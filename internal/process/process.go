@@ -27,7 +27,10 @@ type Command struct {
 	Stdin *os.File
 	// Stdout is collected in the Result when nil.
 	Stdout *os.File
-	Limits Limits
+	// OutputFile is the path of a file that the program writes, which is held
+	// to the Output limit too.
+	OutputFile string
+	Limits     Limits
 	// Activity, when set, is shared by programs that wait for each other.
 	Activity *Activity
 }

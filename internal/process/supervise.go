@@ -3,6 +3,7 @@ package process
 import (
 	"cmp"
 	"context"
+	"os"
 	"time"
 )
 
@@ -19,7 +20,7 @@ func supervise(ctx context.Context, t *tree, c Command, streams *streams) (Resul
 		result, err = t.wait()
 	}()
 
-	m := meter{activity: cmp.Or(c.Activity, new(Activity)), last: time.Now()}
+	m := meter{outputFile: c.OutputFile, activity: cmp.Or(c.Activity, new(Activity)), last: time.Now()}
 	interrupted := m.watch(ctx, t, c.Limits, ended, streams.stdout.full)
 	t.kill()
 	<-ended
@@ -43,6 +44,7 @@ func supervise(ctx context.Context, t *tree, c Command, streams *streams) (Resul
 type meter struct {
 	cpu, idle   time.Duration
 	memory      int64
+	outputFile  string
 	activity    *Activity
 	busySamples int64 // the activity's count at the last sample
 	last        time.Time
@@ -83,6 +85,8 @@ func (m *meter) add(u usage, now time.Time) {
 
 func (m *meter) exceeded(l Limits) Limit {
 	switch {
+	case l.Output > 0 && m.outputFile != "" && fileSize(m.outputFile) > l.Output:
+		return Output
 	case l.Memory > 0 && m.memory > l.Memory:
 		return Memory
 	case l.CPU > 0 && m.cpu > l.CPU:
@@ -91,4 +95,12 @@ func (m *meter) exceeded(l Limits) Limit {
 		return Idle
 	}
 	return None
+}
+
+func fileSize(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0 // not written yet
+	}
+	return info.Size()
 }

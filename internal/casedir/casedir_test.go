@@ -1,0 +1,69 @@
+package casedir
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestLayouts(t *testing.T) {
+	for _, test := range []struct{ tool, files, want string }{
+		{"oj", "test/sample-10.in test/sample-10.out test/sample-2.in test/.x.in test/sample-2.in~ main.go a.out",
+			"sample-2= sample-10=test/sample-10.out"},
+		{"cf-tool", "in1.txt ans1.txt in2.txt main1.txt", "1=ans1.txt 2="},
+		{"competitest", "main_input0.txt main_output0.txt", "main_0=main_output0.txt"},
+		{"Kattis", "data/sample/1.in data/sample/1.ans data/secret/g/1.in data/secret/g/1.ans data/invalid_input/x.in",
+			"sample/1=data/sample/1.ans secret/g/1=data/secret/g/1.ans"},
+		{"Library Checker", "info.toml gen/example_00.in in/example_00.in out/example_00.out", "example_00=out/example_00.out"},
+		{"AtCoder", "in/a.1.txt out/a.1.txt in/02 out/02", "02=out/02 a.1=out/a.1.txt"},
+		{"HackerRank", "input/input00.txt output/output00.txt", "00=output/output00.txt"},
+		{"Polygon", "problem.xml tests/01 tests/01.a tests/02 files/tests/checker-tests/01", "01=tests/01.a 02="},
+		{"DOS", "A.IN A.OUT", "A=A.OUT"},
+		{"mixed", "1.in 1.out in1.txt ans1.txt", "1.in=1.out in1.txt=ans1.txt"},
+	} {
+		dir := t.TempDir()
+		for file := range strings.FieldsSeq(test.files) {
+			write(t, filepath.Join(dir, file), "")
+		}
+		entries, err := Find(dir)
+		var got []string
+		for _, e := range entries {
+			got = append(got, e.Name+"="+filepath.ToSlash(strings.TrimPrefix(e.Answer, dir+string(filepath.Separator))))
+		}
+		if err != nil || strings.Join(got, " ") != test.want {
+			t.Errorf("%s: got %q, %v", test.tool, got, err)
+		}
+	}
+}
+
+func TestNoCasesIsAnError(t *testing.T) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "1.out"), "")
+	for _, path := range []string{dir, filepath.Join(dir, "absent"), filepath.Join(dir, "1.out")} {
+		if _, err := Find(path); err == nil {
+			t.Errorf("%s: no error", path)
+		}
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	for _, text := range []string{"1\n2\n", "1\r\n2\r\n", "\ufeff1\n2", "\xff\xfe1\x00\r\x00\n\x002\x00"} {
+		file := filepath.Join(t.TempDir(), "case")
+		write(t, file, text)
+		c, err := Entry{Input: file, Answer: file}.Read()
+		if err != nil || string(c.Input) != "1\n2\n" || string(c.Output) != "1\n2\n" || !c.HasOutput {
+			t.Errorf("%q: got %+v, %v", text, c, err)
+		}
+	}
+}

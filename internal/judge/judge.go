@@ -1,0 +1,64 @@
+// Package judge is the local judge. It builds a solution, as a module or as a
+// bundle, and runs it on a case to a verdict under a problem's settings.
+package judge
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"example.com/weld/internal/workspace"
+)
+
+// A Judge judges the programs of one problem. Its methods may be called
+// concurrently. All that it writes is in one temporary directory.
+type Judge struct {
+	settings *workspace.Settings
+	dir      string
+
+	// These are worked out once, when first needed.
+	localGo    func() (string, error)
+	checker    func() (*tool, error)
+	interactor func() (*tool, error)
+}
+
+// New returns a judge, which the caller must close. The context bounds the work
+// that its calls share, such as building the checker.
+func New(ctx context.Context, settings *workspace.Settings) (*Judge, error) {
+	parent, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp(parent, "weld-")
+	if err != nil {
+		return nil, err
+	}
+	j := &Judge{settings: settings, dir: dir}
+	j.localGo = sync.OnceValues(func() (string, error) { return findGo(ctx, settings.Bundle.Dir) })
+	j.checker = sync.OnceValues(func() (*tool, error) { return j.newTool(ctx, "checker", settings.Checker) })
+	j.interactor = sync.OnceValues(func() (*tool, error) { return j.newTool(ctx, "interactor", settings.Interactor) })
+	return j, nil
+}
+
+// Prepare does now what the first build and the first run would otherwise do,
+// so that the caller can bundle meanwhile. Calling it is optional.
+func (j *Judge) Prepare() error {
+	if _, err := j.localGo(); err != nil {
+		return err
+	}
+	if _, err := j.interactor(); err != nil {
+		return err
+	}
+	_, err := j.checker()
+	return err
+}
+
+// Close removes the judge's programs and files.
+func (j *Judge) Close() error { return os.RemoveAll(j.dir) }
+
+// Interactive reports whether the problem has an interactor.
+func (j *Judge) Interactive() bool { return j.settings.Interactor != workspace.Tool{} }
+
+// HasChecker reports whether a checker, not a comparison, judges the output.
+func (j *Judge) HasChecker() bool { return j.settings.Checker != workspace.Tool{} }

@@ -1,0 +1,296 @@
+package judge
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/weld/bundler"
+	"example.com/weld/internal/samples"
+	"example.com/weld/internal/workspace"
+)
+
+// The test binary plays every program. As a tool it is named its part by an
+// argument; as a solution, by the first word of its input.
+const playing = "JUDGE_TEST_PLAYING"
+
+func TestMain(m *testing.M) {
+	switch {
+	case os.Getenv(playing) == "":
+		os.Setenv(playing, "1")
+		os.Setenv("GORACE", "atexit_sleep_ms=0")
+		os.Exit(m.Run())
+	case len(os.Args) == 1:
+		playSolution()
+	default:
+		os.Exit(playTool(os.Args[1], os.Args[2:]))
+	}
+}
+
+func playSolution() {
+	var in io.Reader = os.Stdin
+	if f, err := os.Open("in.txt"); err == nil {
+		in = f
+	}
+	var part string
+	fmt.Fscanln(in, &part)
+	switch part {
+	case "right":
+		fmt.Fprintln(os.Stderr, "noise")
+		fmt.Println("42")
+	case "wrong":
+		fmt.Println("41")
+	case "crash":
+		panic("oops")
+	case "right-then-exit":
+		fmt.Println("42")
+		os.Exit(3)
+	case "wrong-then-crash":
+		fmt.Println("41")
+		_, _ = io.ReadAll(in)
+		panic("unexpected end of input")
+	case "wrong-then-sleep":
+		fmt.Println("41")
+		time.Sleep(time.Hour)
+	case "close-then-read":
+		fmt.Print("42")
+		os.Stdout.Close()
+		_, _ = io.ReadAll(in)
+	case "unflushed":
+		fmt.Fprintln(bufio.NewWriter(os.Stdout), "42")
+		_, _ = io.ReadAll(in)
+	case "sleep":
+		time.Sleep(time.Hour)
+	case "drip":
+		fmt.Println(strings.Repeat("42 ", 20_000))
+		time.Sleep(time.Hour)
+	case "flood":
+		for block := make([]byte, 1<<20); ; {
+			os.Stdout.Write(block)
+		}
+	case "hog":
+		var blocks [][]byte
+		for {
+			blocks = append(blocks, slices.Repeat([]byte{1}, 1<<20+len(blocks)))
+		}
+	case "to-file":
+		fmt.Println("not judged")
+		_ = os.WriteFile("out.txt", []byte("42\n"), 0o666)
+	case "flood-file":
+		_ = os.WriteFile("out.txt", nil, 0o666)
+		_ = os.Truncate("out.txt", 1<<30)
+		time.Sleep(time.Hour)
+	}
+}
+
+func playTool(part string, files []string) int {
+	read := func(i int) string {
+		data, _ := os.ReadFile(files[i])
+		return strings.TrimSpace(string(data))
+	}
+	var heard string
+	switch part {
+	case "testlib":
+		fmt.Fprintf(os.Stderr, "%s: %s for %s", read(0), read(1), read(2))
+		if read(1) != read(2) {
+			return 1
+		}
+	case "kattis", "kattis-interactor":
+		if part != "kattis" {
+			fmt.Println(read(0))
+		}
+		fmt.Scanln(&heard)
+		_ = os.WriteFile(files[2]+"judgemessage.txt", []byte("heard "+heard), 0o666)
+		if heard != read(1) {
+			return 43
+		}
+		return 42
+	case "interactor", "logger":
+		fmt.Println(read(0))
+		fmt.Scanln(&heard)
+		_ = os.WriteFile(files[1], []byte(heard), 0o666)
+		if heard != "42" && part != "logger" {
+			fmt.Fprintf(os.Stderr, "heard %q", heard)
+			return 1
+		}
+	case "listener":
+		fmt.Println(read(0))
+		_, _ = io.Copy(io.Discard, os.Stdin)
+	case "gives-up":
+		return 3
+	case "panics":
+		panic("a bug in the checker")
+	}
+	return 0
+}
+
+func self(t *testing.T) string {
+	t.Helper()
+	path, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func newJudge(t *testing.T, s workspace.Settings) *Judge {
+	t.Helper()
+	if s.TimeLimit == 0 {
+		s.TimeLimit = 20 * time.Second
+	}
+	j, err := New(t.Context(), &s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := j.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return j
+}
+
+func TestVerdicts(t *testing.T) {
+	type settings = workspace.Settings
+	tool := func(part string) workspace.Tool {
+		return workspace.Tool{Command: `"` + self(t) + `" ` + part, Dir: t.TempDir()}
+	}
+	const brief = 400 * time.Millisecond
+	files := settings{InputFile: "in.txt", OutputFile: "out.txt"}
+	interactive := settings{Interactor: tool("interactor")}
+	for _, test := range []struct {
+		solution string
+		settings settings
+		verdict  Verdict
+		message  string
+	}{
+		{"right", settings{}, Accepted, ""},
+		{"wrong", settings{}, WrongAnswer, `line 1: got "41", want "42"`},
+		{"wrong", settings{Tolerance: 0.1}, Accepted, ""},
+		{"right-then-exit", settings{}, RuntimeError, "exit status 3"},
+		{"sleep", settings{TimeLimit: brief}, TimeLimit, "asleep"},
+		{"drip", settings{TimeLimit: brief}, OutputLimit, "still printing"},
+		{"flood", settings{}, OutputLimit, "more than 64 MB of output"},
+		{"hog", settings{MemoryLimit: 64 << 20}, MemoryLimit, "more than 64 MB of memory"},
+
+		{"to-file", files, Accepted, ""},
+		{"right", files, WrongAnswer, "out.txt was not written"},
+		{"crash", files, RuntimeError, "exit status 2"},
+		{"flood-file", files, OutputLimit, "more than 64 MB"},
+
+		{"right", settings{Checker: tool("testlib")}, Accepted, "right: 42 for 42"},
+		{"wrong", settings{Checker: tool("testlib")}, WrongAnswer, "wrong: 41 for 42"},
+		{"crash", settings{Checker: tool("accepts")}, RuntimeError, "exit status 2"},
+		{"right", settings{Checker: tool("gives-up")}, CheckerFailed, "the checker failed: exit status 3"},
+		{"right", settings{Checker: tool("panics")}, CheckerFailed, "a bug in the checker"},
+		{"right", settings{Checker: tool("kattis")}, CheckerFailed, `convention = "kattis"`},
+		{"right", settings{Checker: tool("kattis"), Convention: workspace.Kattis}, Accepted, "heard 42"},
+		{"wrong", settings{Checker: tool("kattis"), Convention: workspace.Kattis}, WrongAnswer, "heard 41"},
+		{"right", settings{Checker: tool("accepts"), Convention: workspace.Kattis}, CheckerFailed, "exit status 0"},
+
+		{"right", interactive, Accepted, ""},
+		{"close-then-read", interactive, Accepted, ""},
+		{"wrong", interactive, WrongAnswer, `heard "41"`},
+		{"silent", interactive, WrongAnswer, `heard ""`},
+		{"wrong-then-crash", interactive, WrongAnswer, `heard "41"`},
+		{"wrong-then-sleep", interactive, WrongAnswer, `heard "41"`},
+		{"crash", interactive, RuntimeError, "exit status 2"},
+		{"right-then-exit", interactive, RuntimeError, "exit status 3"},
+		{"unflushed", settings{Interactor: tool("interactor"), TimeLimit: brief}, TimeLimit, "Flush"},
+		{"flood", settings{Interactor: tool("listener")}, OutputLimit, "more than 64 MB"},
+		{"unflushed", settings{Interactor: tool("panics")}, CheckerFailed, "the interactor failed"},
+		{"wrong", settings{Interactor: tool("logger"), Checker: tool("testlib")}, WrongAnswer, "41 for 42"},
+		{"right", settings{Interactor: tool("kattis-interactor"), Convention: workspace.Kattis}, Accepted, "heard 42"},
+	} {
+		t.Run(test.solution, func(t *testing.T) {
+			t.Parallel()
+			c := samples.Case{Input: []byte(test.solution + "\n"), Output: []byte("42\n"), HasOutput: true}
+			o, err := newJudge(t, test.settings).Run(t.Context(), Program(self(t)), c)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if o.Verdict != test.verdict || !strings.Contains(o.Message, test.message) {
+				t.Errorf("got %s %q, want %s %q", o.Verdict, o.Message, test.verdict, test.message)
+			}
+		})
+	}
+}
+
+func TestCaseWithoutAnswer(t *testing.T) {
+	j := newJudge(t, workspace.Settings{Checker: workspace.Tool{Command: `'` + self(t) + `' testlib`, Dir: t.TempDir()}})
+	o, err := j.Run(t.Context(), Program(self(t)), samples.Case{Input: []byte("right")})
+	if err != nil || o.Verdict != Unjudged || string(o.Output) != "42\n" || string(o.Stderr) != "noise\n" {
+		t.Errorf("Run: %+v, %v", o, err)
+	}
+	o, err = j.Validate(t.Context(), Program(self(t)), []byte("wrong"))
+	if err != nil || o.Message != "wrong: 41 for 41" {
+		t.Errorf("Validate: %+v, %v", o, err)
+	}
+}
+
+func TestTranscript(t *testing.T) {
+	var got transcript
+	got.add("< ", []byte("1\n2"))
+	got.add("< ", []byte("3\n4"))
+	got.add("> ", []byte("? 5\n"))
+	if want := "< 1\n< 23\n< 4\n> ? 5\n"; string(got.bytes()) != want {
+		t.Errorf("got %q", got.bytes())
+	}
+}
+
+func TestSplitCommand(t *testing.T) {
+	got, err := splitCommand(` C:\py\python "my checker.py"  --say='"a" b' ''`)
+	if want := []string{`C:\py\python`, "my checker.py", `--say="a" b`, ""}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := splitCommand(`check "it`); err == nil {
+		t.Error("an unclosed quote was accepted")
+	}
+}
+
+func TestABundleIsCompiledAlone(t *testing.T) {
+	root := t.TempDir()
+	const source = "package main\n\nimport \"contest/lib\"\n\nfunc main() { println(lib.N) }\n"
+	err := writeFiles(map[string][]byte{
+		filepath.Join(root, "go.mod"):        []byte("module contest\n\ngo 1.21\n"),
+		filepath.Join(root, "lib", "lib.go"): []byte("package lib\n\nconst N = 7\n"),
+		filepath.Join(root, "bad", "bad.go"): []byte("package main\n\nfunc main() { x() }\n"),
+		filepath.Join(root, "tmp", "keep"):   nil,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("TMPDIR", filepath.Join(root, "tmp")) // even inside the module
+	j := newJudge(t, workspace.Settings{Bundle: bundler.Options{Dir: root}})
+	wantError := func(err error, prefix string) {
+		t.Helper()
+		if refusal, ok := errors.AsType[*CompileError](err); !ok || !strings.HasPrefix(refusal.Output, prefix) {
+			t.Errorf("got %v, want %s...", err, prefix)
+		}
+	}
+	_, err = j.BuildBundle(t.Context(), []byte(source))
+	wantError(err, "main.go:3:8: ")
+	_, err = j.BuildModule(t.Context(), filepath.Join(root, "bad"))
+	wantError(err, filepath.Join(root, "bad", "bad.go")+":3:15: undefined: x")
+
+	j.settings.Bundle.KeepImports = []string{"contest/lib"}
+	program, err := j.BuildBundle(t.Context(), []byte(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if o, err := j.Run(t.Context(), program, samples.Case{}); err != nil || string(o.Stderr) != "7\n" {
+		t.Errorf("with the import kept: %+v, %v", o, err)
+	}
+
+	j.settings.Judge.GoCommand = filepath.Join(root, "absent-go")
+	if _, err = j.BuildBundle(t.Context(), []byte(source)); err == nil || !strings.Contains(err.Error(), "absent-go") {
+		t.Errorf("with a missing go_command: %v", err)
+	}
+}

@@ -1,0 +1,74 @@
+package judge
+
+import (
+	"fmt"
+	"regexp"
+	"time"
+
+	"example.com/weld/internal/compare"
+	"example.com/weld/internal/process"
+)
+
+// A Verdict is the judge's word on one run.
+type Verdict string
+
+// The verdicts. The last two say nothing for or against the solution.
+const (
+	Accepted      Verdict = "AC"
+	WrongAnswer   Verdict = "WA"
+	RuntimeError  Verdict = "RE"
+	TimeLimit     Verdict = "TLE"
+	MemoryLimit   Verdict = "MLE"
+	OutputLimit   Verdict = "OLE"
+	Unjudged      Verdict = "RAN"  // it ended well, and the case has no answer
+	CheckerFailed Verdict = "FAIL" // the checker or the interactor broke
+)
+
+// Failed reports whether something went wrong, in the solution or the checker.
+func (v Verdict) Failed() bool { return v != Accepted && v != Unjudged }
+
+// An Outcome is one run of a program on a case.
+type Outcome struct {
+	Verdict Verdict
+	// Message gives the reason: the first difference, the checker's words, or
+	// how the program ended. It may hold anything that a program printed.
+	Message string
+	// Difference is set for a WrongAnswer found by comparison.
+	Difference *compare.Difference
+
+	CPU    time.Duration
+	Memory int64 // the peak, in bytes
+
+	Output, Stderr []byte
+	// Transcript is the end of an interactive run's dialogue. The interactor's
+	// lines begin with "< " and the solution's with "> ".
+	Transcript []byte
+}
+
+// outOfMemory matches the runtime's last words when the system refuses an
+// allocation, which is then never seen as memory in use.
+var outOfMemory = regexp.MustCompile(`(?m)^fatal error: (runtime: )?(out of memory|cannot allocate memory)`)
+
+// outcomeOf judges how a solution ended. If it ended well, it is Unjudged.
+func (j *Judge) outcomeOf(r process.Result, limits process.Limits) *Outcome {
+	o := &Outcome{Verdict: Unjudged, CPU: r.CPU, Memory: r.Memory, Output: r.Stdout, Stderr: r.Stderr}
+	switch {
+	case r.Exceeded == process.Output:
+		o.set(OutputLimit, "more than %d MB of output", limits.Output>>20)
+	case r.Exceeded == process.Memory, r.ExitCode == 2 && outOfMemory.Match(r.Stderr):
+		o.set(MemoryLimit, "more than %d MB of memory", limits.Memory>>20)
+	case r.Exceeded == process.CPU:
+		o.set(TimeLimit, "more than %v of CPU time", limits.CPU)
+	case r.Exceeded == process.Idle && j.Interactive():
+		o.set(TimeLimit, "the solution and the interactor were both waiting; is a Flush missing?")
+	case r.Exceeded == process.Idle:
+		o.set(TimeLimit, "asleep or blocked for more than %v", limits.Idle)
+	case !r.Success():
+		o.set(RuntimeError, "%s", r.Status())
+	}
+	return o
+}
+
+func (o *Outcome) set(v Verdict, format string, args ...any) {
+	o.Verdict, o.Message = v, fmt.Sprintf(format, args...)
+}
