@@ -1,0 +1,87 @@
+package loopvar
+
+// A loop from a file older than Go 1.22 has one variable for all iterations.
+// Declaring that variable ahead of the loop says so in every version:
+//
+//	for i := 0; i < n; i++ {        {
+//		keep(&i)                        i := 0
+//	}                                   for ; i < n; i++ {
+//	                                        keep(&i)
+//	                                    }
+//	                                }
+//
+// A range clause becomes an assignment to variables declared with their types.
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"go/version"
+	"sync"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+// Share makes the loops that were written for Go 1.21 or older keep one variable
+// for all their iterations.
+func Share(f *source.File) (*source.File, error) {
+	return f.Rewrite(func(r *source.Rewriter) error {
+		usage := sync.OnceValue(func() *Usage { return Analyze(r.File) })
+		ast.PreorderStack(r.File.AST, nil, func(n ast.Node, stack []ast.Node) bool {
+			switch loop := n.(type) {
+			case *ast.ForStmt:
+				if isOld(r.File, loop) && usage().captured(declaredBy(loop)...) != nil {
+					r.Replace(source.Span{From: loop.For, To: loop.Init.End()}, source.Lit("for "))
+					usage().hoist(r, source.Copy(loop.Init), loop, stack)
+				}
+			case *ast.RangeStmt:
+				if isOld(r.File, loop) && usage().captured(loop.Key, loop.Value) != nil {
+					usage().shareRange(r, loop, stack)
+				}
+			}
+			return true
+		})
+		return nil
+	})
+}
+
+func isOld(f *source.File, loop ast.Stmt) bool {
+	input := f.Origin(loop.Pos()).Input
+	return input != nil && version.IsValid(input.GoVersion) && version.Compare(input.GoVersion, "go1.22") < 0
+}
+
+func (u *Usage) shareRange(r *source.Rewriter, loop *ast.RangeStmt, stack []ast.Node) {
+	var declarations []source.Part
+	for _, name := range []ast.Expr{loop.Key, loop.Value} {
+		id, ok := name.(*ast.Ident)
+		if !ok || id.Name == "_" {
+			continue
+		}
+		v := u.info.Defs[id]
+		if hidesEarly(r.File, id.Name, loop) {
+			rename(r, v, loop)
+		}
+		declarations = append(declarations, source.Format("var %s %s", source.Copy(id), source.Lit(r.Type(v.Type(), loop.For))))
+	}
+	r.Replace(source.Span{From: loop.TokPos, To: loop.TokPos + token.Pos(len(":="))}, source.Lit("="))
+	u.hoist(r, source.Join(declarations, "\n"), loop, stack)
+}
+
+// hidesEarly reports whether a variable declared ahead of the loop could hide
+// something from the range expression, or from the other variable's type.
+func hidesEarly(f *source.File, name string, loop *ast.RangeStmt) bool {
+	switch f.Lookup(name, loop.For).(type) {
+	case *types.TypeName, *types.PkgName:
+		return true
+	}
+	return source.Mentions(loop.X, name)
+}
+
+func rename(r *source.Rewriter, v types.Object, scope ast.Node) {
+	name := source.Lit(r.Fresh(v.Name()))
+	for n := range ast.Preorder(scope) {
+		if id, ok := n.(*ast.Ident); ok && r.File.Info.ObjectOf(id) == v {
+			r.Replace(id, name)
+		}
+	}
+}

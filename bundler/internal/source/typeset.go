@@ -1,0 +1,57 @@
+package source
+
+import (
+	"go/types"
+	"slices"
+)
+
+// Underlyings returns the underlying types that a value of type t can have: one
+// for an ordinary type, and for a type parameter those that its constraint
+// lists, or nil if it lists none.
+func Underlyings(t types.Type) []types.Type {
+	if _, ok := types.Unalias(t).(*types.TypeParam); !ok {
+		return []types.Type{t.Underlying()}
+	}
+	set, _ := listedTypes(t)
+	return set
+}
+
+// CoreType returns the only underlying type that a value of type t can have, or nil.
+func CoreType(t types.Type) types.Type {
+	if set := Underlyings(t); len(set) == 1 {
+		return set[0]
+	}
+	return nil
+}
+
+// listedTypes returns the underlying types in a constraint's type set, unless
+// the constraint does not limit them.
+func listedTypes(constraint types.Type) (set []types.Type, limited bool) {
+	switch t := constraint.Underlying().(type) {
+	case *types.Union:
+		for term := range t.Terms() {
+			more, limited := listedTypes(term.Type())
+			if !limited {
+				return nil, false
+			}
+			set = append(set, slices.DeleteFunc(more, func(t types.Type) bool { return containsType(set, t) })...)
+		}
+		return set, true
+	case *types.Interface:
+		for embedded := range t.EmbeddedTypes() {
+			switch allowed, ok := listedTypes(embedded); {
+			case ok && limited:
+				set = slices.DeleteFunc(set, func(t types.Type) bool { return !containsType(allowed, t) })
+			case ok:
+				set, limited = allowed, true
+			}
+		}
+		return set, limited
+	default:
+		return []types.Type{t}, true
+	}
+}
+
+func containsType(set []types.Type, t types.Type) bool {
+	return slices.ContainsFunc(set, func(member types.Type) bool { return types.Identical(member, t) })
+}
