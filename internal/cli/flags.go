@@ -38,6 +38,16 @@ func (s *setting) Set(text string) error { return s.overrides.Set(s.key, text, s
 func (s *setting) String() string        { return "" }
 func (s *setting) Type() string          { return s.kind }
 
+// needs accepts from one to most arguments, and says what is missing.
+func needs(what string, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 || args[0] == "" {
+			return usagef("%s needs %s", cmd.Name(), what)
+		}
+		return cobra.MaximumNArgs(most)(cmd, args)
+	}
+}
+
 // problem resolves an optional first argument, PROBLEM, and reads its settings.
 func (a *app) problem(args []string, o workspace.Overrides) (*workspace.Problem, *workspace.Settings, error) {
 	name := ""

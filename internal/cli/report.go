@@ -55,6 +55,11 @@ func (a *app) printDiagnostic(indent string, pos token.Position, message string)
 	fmt.Fprintln(a.stderr, indent+a.paint(a.stderr, bold, place)+textfile.Safe(strings.TrimRight(message, "\n")))
 }
 
+// printf prints a result on stdout.
+func (a *app) printf(format string, args ...any) {
+	fmt.Fprint(a.stdout, textfile.Safe(fmt.Sprintf(format, args...)))
+}
+
 // notef tells the user something on stderr, which keeps stdout for results.
 func (a *app) notef(format string, args ...any) {
 	fmt.Fprintln(a.stderr, textfile.Safe(fmt.Sprintf(format, args...)))

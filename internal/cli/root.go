@@ -24,6 +24,9 @@ type app struct {
 // commands returns weld's commands. Each has RunE, Args and an Example.
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
+		a.initCommand(),
+		a.newCommand(),
+		a.addCommand(),
 		a.judgesCommand(),
 	}
 }

@@ -56,8 +56,14 @@ func (p *Problem) ConfigPaths() []string {
 // Helper returns the folder of a helper such as [GenDir], and whether it has Go files.
 func (p *Problem) Helper(name string) (dir string, ok bool) {
 	dir = filepath.Join(p.Dir, name)
-	return dir, len(goFiles(dir)) > 0
+	return dir, HasGoFiles(dir)
 }
+
+// Exists reports whether the folder has Go files or a problem's own files.
+func (p *Problem) Exists() bool { return hasProblemFiles(p.Dir) || HasGoFiles(p.Dir) }
+
+// HasGoFiles reports whether dir has Go files other than tests.
+func HasGoFiles(dir string) bool { return len(goFiles(dir)) > 0 }
 
 func hasProblemFiles(dir string) bool {
 	return isFile(filepath.Join(dir, ProblemFile)) || isFile(filepath.Join(dir, samples.FileName))

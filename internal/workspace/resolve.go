@@ -18,7 +18,7 @@ func Resolve(cwd, arg string) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(goFiles(p.Dir)) == 0 && !hasProblemFiles(p.Dir) {
+	if !p.Exists() {
 		return nil, p.emptyError()
 	}
 	return p, nil
@@ -50,7 +50,7 @@ func resolveGroup(cwd, arg string) ([]*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(goFiles(p.Dir)) > 0 || hasProblemFiles(p.Dir) {
+	if p.Exists() {
 		return []*Problem{p}, nil
 	}
 	if _, ok := below(filepath.Join(p.Workspace.Root, ProblemsDir), p.Dir); ok {

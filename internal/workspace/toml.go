@@ -34,6 +34,10 @@ func readTOML(path string) ([]entry, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	return parseTOML(path, text)
+}
+
+func parseTOML(path string, text []byte) ([]entry, error) {
 	// The decoder checks the whole grammar. Only the parser beneath it knows
 	// where each key is, and how each number was spelt.
 	var document map[string]any
@@ -47,14 +51,13 @@ func readTOML(path string) ([]entry, error) {
 	var table []string
 	for parser.NextExpression() {
 		if node := parser.Expression(); node.Kind == unstable.KeyValue {
-			err = r.keyValue(table, node)
+			if err := r.keyValue(table, node); err != nil {
+				return nil, err
+			}
 		} else {
 			heading := r.entry(nil, node)
 			heading.isTable, table = true, heading.path
 			r.entries = append(r.entries, heading)
-		}
-		if err != nil {
-			return nil, err
 		}
 	}
 	return r.entries, parser.Error()

@@ -1,0 +1,130 @@
+package scaffold
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/version"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
+
+	"example.com/weld/internal/workspace"
+)
+
+const (
+	// DefaultModule is the module path of a workspace that is given none.
+	DefaultModule = "contest"
+	// The library is written for newestGo, and needs at least libraryGo.
+	newestGo  = "go1.26"
+	libraryGo = "go1.23"
+)
+
+// Initialized is what [Init] did.
+type Initialized struct {
+	Module  string
+	Created []string // absolute paths
+	Notes   []string // to tell the user
+}
+
+// CheckModulePath returns an error unless a workspace can have this module path.
+func CheckModulePath(path string) error {
+	if slices.Contains([]string{"go", "toolchain", "std", "cmd"}, path) {
+		return fmt.Errorf("the module path %q is reserved by Go", path)
+	}
+	return module.CheckImportPath(path)
+}
+
+// Init makes the absolute directory dir a workspace, or adds what it lacks. An
+// empty modulePath means that of its go.mod, or else [DefaultModule].
+func Init(ctx context.Context, dir, modulePath string) (*Initialized, error) {
+	w := &writer{root: dir}
+	goVersion, err := w.initModule(ctx, modulePath)
+	if err != nil {
+		return nil, err
+	}
+	for _, top := range []string{"lib", "templates"} {
+		if err := w.copyTree(top); err != nil {
+			return nil, err
+		}
+	}
+	files, err := w.carriedTemplate("workspace")
+	if err != nil {
+		return nil, err
+	}
+	if err := w.instantiate(files, ".", strings.NewReplacer()); err != nil {
+		return nil, err
+	}
+	done := &Initialized{Module: w.module, Created: w.created}
+	if version.Compare("go"+goVersion, libraryGo) < 0 {
+		done.Notes = append(done.Notes, fmt.Sprintf("go.mod says go %s, and parts of lib/ need %s or later: update Go if need be, then raise the go line",
+			goVersion, strings.TrimPrefix(libraryGo, "go")))
+	}
+	return done, nil
+}
+
+// initModule reads go.mod, or writes one for the installed go command, which
+// then needs no download. It returns the version on the go line.
+func (w *writer) initModule(ctx context.Context, modulePath string) (string, error) {
+	if _, err := os.Stat(filepath.Join(w.root, "go.mod")); err == nil {
+		existing, goVersion, err := (&workspace.Workspace{Root: w.root}).Module()
+		if err == nil && modulePath != "" && modulePath != existing {
+			err = fmt.Errorf("%s is already the module %s; leave out --module to add to it", w.root, existing)
+		}
+		w.module = existing
+		return goVersion, err
+	}
+	if info, err := os.Stat(w.root); err == nil && !info.IsDir() {
+		return "", errors.New(w.root + " is a file, not a directory")
+	}
+	if w.module = modulePath; modulePath == "" {
+		w.module = DefaultModule
+	}
+	if err := CheckModulePath(w.module); err != nil {
+		return "", err
+	}
+	goVersion := goLine(installedGo(ctx))
+	return goVersion, w.create("go.mod", fmt.Appendf(nil, "module %s\n\ngo %s\n", modfile.AutoQuote(w.module), goVersion))
+}
+
+// installedGo returns the go command's version, or "" if it does not say.
+func installedGo(ctx context.Context) string {
+	cmd := exec.CommandContext(ctx, "go", "env", "GOVERSION")
+	cmd.Dir = os.TempDir() // away from a go.mod that asks for another toolchain
+	out, _ := cmd.Output()
+	installed, _, _ := strings.Cut(strings.TrimSpace(string(out)), " ")
+	return installed
+}
+
+// goLine returns the newest go line that both weld and the installed go accept.
+func goLine(installed string) string {
+	lang := version.Lang(installed)
+	if lang == "" || version.Compare(lang, newestGo) > 0 {
+		installed, lang = newestGo+".0", newestGo
+	}
+	// From 1.21 a go line names a release, and "1.N" is older than any 1.N.0.
+	if version.Compare(lang, "go1.21") >= 0 && version.Compare(installed, lang+".0") >= 0 {
+		lang += ".0"
+	}
+	return strings.TrimPrefix(lang, "go")
+}
+
+// copyTree copies lib/ or templates/. Internal packages come only when imported,
+// which leaves out those that serve tests.
+func (w *writer) copyTree(top string) error {
+	return fs.WalkDir(carried(top), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || !entry.IsDir():
+			return err
+		case entry.Name() == "internal", entry.Name() == "testdata", top == "templates" && name == "workspace":
+			return fs.SkipDir
+		}
+		return w.copyFolder(top, name)
+	})
+}

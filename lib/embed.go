@@ -1,0 +1,10 @@
+// Package lib holds the sources of the algorithm packages beneath it, which
+// "weld init" copies into a workspace.
+package lib
+
+import "embed"
+
+// Files is this folder.
+//
+//go:embed *
+var Files embed.FS
