@@ -1,0 +1,114 @@
+// Package modint is integers that reduce themselves by a modulus, which is part
+// of their type or chosen at run time. For moduli from 2^31 up, see package modular.
+package modint
+
+import (
+	"strconv"
+
+	"example.com/weld/lib/modular"
+)
+
+// Int is an integer modulo M. The zero Int is 0, and == compares values.
+type Int[M Modulus] struct {
+	value uint32
+}
+
+// New returns x modulo M, for x of either sign. O(1).
+func New[M Modulus](x int) Int[M] {
+	var m M
+	// Every value but zero starts here, so a bad Modulus cannot go unnoticed.
+	modulus := int(checkModulus(int64(m.Modulus())))
+	if x %= modulus; x < 0 {
+		x += modulus
+	}
+	return Int[M]{uint32(x)}
+}
+
+// Slice returns each of values modulo M. O(n).
+func Slice[M Modulus](values []int) []Int[M] {
+	ints := make([]Int[M], len(values))
+	for i, x := range values {
+		ints[i] = New[M](x)
+	}
+	return ints
+}
+
+// Values undoes [Slice]. O(n).
+func Values[M Modulus](ints []Int[M]) []int {
+	values := make([]int, len(ints))
+	for i, a := range ints {
+		values[i] = a.Value()
+	}
+	return values
+}
+
+// Value returns a as a number in [0, M). O(1).
+func (a Int[M]) Value() int {
+	return int(a.value)
+}
+
+// String returns a in decimal. O(1).
+func (a Int[M]) String() string {
+	return strconv.Itoa(a.Value())
+}
+
+// Add returns a + b. O(1).
+func (a Int[M]) Add(b Int[M]) Int[M] {
+	var m M
+	if a.value += b.value; a.value >= m.Modulus() {
+		a.value -= m.Modulus()
+	}
+	return a
+}
+
+// Sub returns a - b. O(1).
+func (a Int[M]) Sub(b Int[M]) Int[M] {
+	var m M
+	if a.value < b.value {
+		a.value += m.Modulus()
+	}
+	return Int[M]{a.value - b.value}
+}
+
+// Neg returns -a. O(1).
+func (a Int[M]) Neg() Int[M] {
+	return Int[M]{}.Sub(a)
+}
+
+// Mul returns a * b. O(1).
+func (a Int[M]) Mul(b Int[M]) Int[M] {
+	var m M
+	return Int[M]{uint32(uint64(a.value) * uint64(b.value) % uint64(m.Modulus()))}
+}
+
+// MulAdd returns a*b + c, with a single reduction. O(1).
+func (a Int[M]) MulAdd(b, c Int[M]) Int[M] {
+	var m M
+	return Int[M]{uint32((uint64(a.value)*uint64(b.value) + uint64(c.value)) % uint64(m.Modulus()))}
+}
+
+// Inv returns 1 / a. It needs a coprime to M. O(log M).
+func (a Int[M]) Inv() Int[M] {
+	var m M
+	return New[M](modular.Inverse(a.Value(), int(m.Modulus())))
+}
+
+// Div returns a / b. It needs b coprime to M. O(log M).
+func (a Int[M]) Div(b Int[M]) Int[M] {
+	return a.Mul(b.Inv())
+}
+
+// Pow returns a to the power n. A negative n needs a coprime to M. O(log n).
+func (a Int[M]) Pow(n int) Int[M] {
+	power, exponent := New[M](1), uint(n)
+	if n < 0 {
+		a, exponent = a.Inv(), -exponent
+	}
+	for ; exponent > 0; exponent >>= 1 {
+		if exponent&1 == 1 {
+			power = power.Mul(a)
+		}
+		a = a.Mul(a)
+	}
+	return power
+}

@@ -1,0 +1,27 @@
+package ordered
+
+import (
+	"cmp"
+
+	"example.com/weld/lib/algebra"
+)
+
+// Set holds different keys in the order O.
+type Set[K any, O algebra.Order[K]] struct {
+	tree[K, struct{}, O]
+}
+
+// NewSet returns an empty set in ascending order. O(1).
+func NewSet[K cmp.Ordered]() *Set[K, algebra.Ascending[K]] {
+	return NewSetBy[K](algebra.Ascending[K]{})
+}
+
+// NewSetBy returns an empty set in the given order. O(1).
+func NewSetBy[K any, O algebra.Order[K]](order O) *Set[K, O] {
+	return &Set[K, O]{tree[K, struct{}, O]{order: order}}
+}
+
+// Insert adds key, and reports whether it was absent. O(log n).
+func (s *Set[K, O]) Insert(key K) bool {
+	return s.insert(key, struct{}{}, true)
+}
