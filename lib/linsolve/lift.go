@@ -1,0 +1,116 @@
+package linsolve
+
+import "math/big"
+
+// solveExactly solves the system by Dixon's method, with the first of primes
+// that does not divide the determinant. It finds x's digits in base p one at a
+// time, and now and then tries to read them as fractions.
+func solveExactly(a [][]int32, b []int64, primes []int64) (Solution, bool) {
+	var f *modLU
+	for i := 0; f == nil; i++ {
+		if i == len(primes) {
+			return Solution{}, false
+		}
+		f = factorMod(a, primes[i])
+	}
+	x := expansion{p: big.NewInt(f.p)}
+	rest, inverse := append([]int64(nil), b...), wrappingInverse(f.p)
+	for attempt := 3; ; attempt += attempt/8 + 1 {
+		for len(x.digits) < attempt {
+			digit := f.solve(rest)
+			x.digits = append(x.digits, digit)
+			// The division by p is exact and its result small, so 64 bits suffice.
+			for i, row := range a {
+				rest[i] = (rest[i] - wrappingDot(row, digit)) * inverse
+			}
+		}
+		if solution, ok := x.fractions(); ok {
+			return solution, true
+		}
+	}
+}
+
+// wrappingInverse returns the inverse of an odd p modulo 2⁶⁴, by Newton's method.
+func wrappingInverse(p int64) int64 {
+	inverse := p
+	for p*inverse != 1 {
+		inverse *= 2 - p*inverse
+	}
+	return inverse
+}
+
+// An expansion is a vector's first digits in base p, the lowest first.
+type expansion struct {
+	p      *big.Int
+	digits [][]int64
+}
+
+func (x expansion) modulus() *big.Int {
+	return new(big.Int).Exp(x.p, big.NewInt(int64(len(x.digits))), nil)
+}
+
+// times returns element i times factor, reduced to at most half the modulus in size.
+func (x expansion) times(i int, factor, modulus *big.Int) *big.Int {
+	var v, product, digit big.Int
+	for k := len(x.digits) - 1; k >= 0; k-- {
+		v.Add(product.Mul(&v, x.p), digit.SetInt64(x.digits[k][i]))
+	}
+	v.Mod(product.Mul(&v, factor), modulus)
+	if product.Sub(&v, modulus).CmpAbs(&v) < 0 {
+		v.Sub(&v, modulus)
+	}
+	return &v
+}
+
+// fractions returns the solution, if there are digits enough to prove it.
+//
+// The digits satisfy a·x ≡ b modulo any power m of p that they span, so if
+// num ≡ den·x then a·num ≡ den·b. When both sides are under m/2 in size they are
+// equal. That is certain once num and den are within size bits, and m is longer
+// by a margin for the elements of a and b.
+func (x expansion) fractions() (Solution, bool) {
+	modulus := x.modulus()
+	size := modulus.BitLen()/2 - 1
+	// Once den is known, a little over half of the digits give the numerators.
+	half := expansion{x.p, x.digits[:min(len(x.digits), len(x.digits)/2+3)]}
+	halfModulus := half.modulus()
+	const margin = 66 // a row sum, or an element of b, is within 63 bits
+	size = min(size, halfModulus.BitLen()-margin)
+
+	s := Solution{Den: big.NewInt(1)}
+	for i := range x.digits[0] {
+		num := half.times(i, s.Den, halfModulus)
+		if num.BitLen() > size {
+			var factor *big.Int
+			num, factor = fraction(x.times(i, s.Den, modulus), modulus, size)
+			if s.Den.Mul(s.Den, factor).BitLen() > size {
+				return Solution{}, false
+			}
+			for _, earlier := range s.Num {
+				if earlier.Mul(earlier, factor).BitLen() > size {
+					return Solution{}, false
+				}
+			}
+		}
+		s.Num = append(s.Num, num)
+	}
+	return s, true
+}
+
+// fraction returns a num within size bits and a den > 0 with num ≡ den·v, by
+// stopping Euclid's algorithm early. If such a pair has both small, it is this.
+func fraction(v, modulus *big.Int, size int) (num, den *big.Int) {
+	previous, previousDen := new(big.Int).Set(modulus), new(big.Int)
+	num, den = v, big.NewInt(1)
+	var quotient, product big.Int
+	for num.BitLen() > size {
+		quotient.QuoRem(previous, num, previous)
+		previousDen.Sub(previousDen, product.Mul(&quotient, den))
+		num, previous, den, previousDen = previous, num, previousDen, den
+	}
+	if den.Sign() < 0 {
+		num.Neg(num)
+		den.Neg(den)
+	}
+	return num, den
+}
