@@ -1,0 +1,47 @@
+# Every target needs Go and make. test-judges also needs micromamba, and bench g++.
+
+LINTER_VERSION := v2.15.0
+JUDGE_VERSIONS := 1.12 1.18 1.20 1.22
+# Installed tools live outside the checkout, where ./... does not see them.
+TOOLS ?= $(HOME)/.cache/weld-tools
+LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
+OLD_GO := $(JUDGE_VERSIONS:%=$(TOOLS)/go%/bin/go)
+
+.PHONY: bundle test test-judges soak lint bench install release
+
+bundle:
+	go run ./cmd/weld bundle --all
+
+test:
+	go test $(TESTFLAGS) ./...
+
+test-judges: $(OLD_GO)
+	WELD_OLD_GO="$(OLD_GO)" go test -timeout 40m -run OldCompilers ./...
+
+PROGRAMS ?= 2000
+soak:
+	go test -timeout 0 -run RandomPrograms ./bundler -programs $(PROGRAMS) -seed $${SEED:-0}
+
+lint: $(LINTER)
+	@unformatted=$$(gofmt -l cmd bundler internal lib problems templates testscript); \
+		test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go build ./...
+	go vet ./...
+	GOOS=darwin go vet ./...
+	GOOS=windows go vet ./...
+	$(LINTER) run
+
+bench:
+	go run ./internal/bench $(SECTIONS)
+
+install:
+	go install ./cmd/weld
+
+release:
+	go run ./internal/release
+
+$(LINTER):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(TOOLS)/go%/bin/go:
+	micromamba create -q -y -p $(TOOLS)/go$* -c conda-forge go-nocgo=$*

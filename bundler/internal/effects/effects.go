@@ -1,0 +1,276 @@
+// Package effects judges package-level initialisers: whether one may be dropped
+// with its variable, and whether it matters when it runs.
+//
+// Anything not known to be harmless has effects. A possible panic is an effect.
+package effects
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"golang.org/x/tools/go/types/typeutil"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+// A level is how much an expression has to do with the rest of the program.
+type level int
+
+const (
+	timeless level = iota // gives the same result whenever it runs
+	reads                 // reads what may change, and changes nothing
+	acts                  // may write, print, panic or never end
+)
+
+// An Analysis answers for the initialisers of some packages.
+type Analysis struct {
+	packages []*source.Checked
+	// values are, for a variable, its initialiser; for a function that is one
+	// return statement, its results.
+	values  map[types.Object]value
+	levels  map[types.Object]level
+	written map[*types.Var]bool // filled when first needed
+}
+
+type value struct {
+	info  *types.Info
+	exprs []ast.Expr
+}
+
+// New returns an analysis of a whole program.
+func New(packages []*source.Checked) *Analysis {
+	a := &Analysis{packages: packages, values: map[types.Object]value{}, levels: map[types.Object]level{}}
+	for _, pkg := range packages {
+		for _, init := range pkg.Info.InitOrder {
+			for _, v := range init.Lhs {
+				a.values[v] = value{pkg.Info, []ast.Expr{init.Rhs}}
+			}
+		}
+		for _, file := range pkg.Syntax {
+			for _, decl := range file.Decls {
+				if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv == nil && fn.Body != nil && len(fn.Body.List) == 1 {
+					if ret, ok := fn.Body.List[0].(*ast.ReturnStmt); ok {
+						a.values[pkg.Info.Defs[fn.Name]] = value{pkg.Info, ret.Results}
+					}
+				}
+			}
+		}
+	}
+	return a
+}
+
+// Droppable reports whether nothing can tell that an initialiser did not run.
+func (a *Analysis) Droppable(info *types.Info, init ast.Expr) bool {
+	return judge{a, info}.expr(init) < acts
+}
+
+// Timeless reports whether an initialiser may run at any time after those of the
+// variables that it names.
+func (a *Analysis) Timeless(info *types.Info, init ast.Expr) bool {
+	return judge{a, info}.expr(init) == timeless
+}
+
+// of returns the level of a variable's initialiser or of a function's results.
+func (a *Analysis) of(obj types.Object) level {
+	if known, ok := a.levels[obj]; ok {
+		return known
+	}
+	a.levels[obj] = acts // what recursion finds
+	v := a.values[obj]
+	a.levels[obj] = judge{a, v.info}.all(v.exprs...)
+	return a.levels[obj]
+}
+
+// A judge finds the level of the expressions of one package.
+type judge struct {
+	*Analysis
+	info *types.Info
+}
+
+func (j judge) all(exprs ...ast.Expr) level {
+	worst := timeless
+	for _, e := range exprs {
+		worst = max(worst, j.expr(e))
+	}
+	return worst
+}
+
+func (j judge) expr(e ast.Expr) level {
+	if tv := j.info.Types[e]; tv.Value != nil || tv.IsType() {
+		return timeless
+	}
+	switch e := e.(type) {
+	case *ast.FuncLit:
+		return timeless
+	case *ast.ParenExpr:
+		return j.expr(e.X)
+	case *ast.Ident:
+		return j.name(e)
+	case *ast.SelectorExpr:
+		return j.selector(e)
+	case *ast.CompositeLit:
+		return j.literal(e)
+	case *ast.UnaryExpr:
+		if id, ok := e.X.(*ast.Ident); ok && e.Op == token.AND && j.info.Uses[id] != nil {
+			return timeless
+		}
+		if e.Op != token.ARROW {
+			return j.expr(e.X)
+		}
+	case *ast.BinaryExpr:
+		if !j.mayPanic(e) {
+			return j.all(e.X, e.Y)
+		}
+	case *ast.IndexListExpr:
+		return timeless // an instance of a function
+	case *ast.IndexExpr:
+		return j.index(e)
+	case *ast.CallExpr:
+		return j.call(e)
+	}
+	return acts
+}
+
+func (j judge) name(id *ast.Ident) level {
+	v, ok := j.info.Uses[id].(*types.Var)
+	if !ok || v.Pkg() == nil || v.Parent() != v.Pkg().Scope() {
+		return timeless
+	}
+	if j.isWritten(v) || j.of(v) != timeless {
+		return reads
+	}
+	return timeless
+}
+
+func (j judge) selector(e *ast.SelectorExpr) level {
+	switch sel := j.info.Selections[e]; {
+	case sel == nil:
+		return j.name(e.Sel)
+	case sel.Kind() == types.MethodExpr:
+		return timeless
+	case sel.Kind() == types.FieldVal && !sel.Indirect():
+		return j.expr(e.X)
+	}
+	return acts
+}
+
+func (j judge) literal(e *ast.CompositeLit) level {
+	worst := timeless
+	_, isStruct := j.info.TypeOf(e).Underlying().(*types.Struct)
+	for _, element := range e.Elts {
+		if pair, ok := element.(*ast.KeyValueExpr); ok {
+			if key := j.info.Types[pair.Key].Type; !isStruct && key != nil {
+				if !comparesSafely(key) {
+					return acts
+				}
+				worst = max(worst, j.expr(pair.Key))
+			}
+			element = pair.Value
+		}
+		worst = max(worst, j.expr(element))
+	}
+	return worst
+}
+
+func (j judge) index(e *ast.IndexExpr) level {
+	switch t := j.info.TypeOf(e.X).Underlying().(type) {
+	case *types.Signature:
+		return timeless
+	case *types.Array:
+		if j.constant(e.Index) {
+			return j.expr(e.X)
+		}
+	case *types.Map:
+		if comparesSafely(t.Key()) {
+			return max(reads, j.all(e.X, e.Index))
+		}
+	}
+	return acts
+}
+
+func (j judge) mayPanic(e *ast.BinaryExpr) bool {
+	switch e.Op {
+	case token.QUO, token.REM:
+		basic, ok := j.info.TypeOf(e.Y).Underlying().(*types.Basic)
+		return !ok || basic.Info()&types.IsInteger != 0 && !j.constant(e.Y)
+	case token.SHL, token.SHR:
+		return !j.constant(e.Y)
+	case token.EQL, token.NEQ:
+		return !comparesSafely(j.info.TypeOf(e.X)) && !comparesSafely(j.info.TypeOf(e.Y))
+	}
+	return false
+}
+
+func (j judge) call(e *ast.CallExpr) level {
+	if j.info.Types[e.Fun].IsType() {
+		return j.conversion(e)
+	}
+	switch callee := typeutil.Callee(j.info, e).(type) {
+	case *types.Builtin:
+		return j.builtin(callee.Name(), e.Args)
+	case *types.Func:
+		if _, short := j.values[callee.Origin()]; short {
+			return max(j.of(callee.Origin()), j.all(e.Args...))
+		}
+		if j.harmless(callee, e.Args) {
+			return j.all(e.Args...)
+		}
+	}
+	return acts
+}
+
+func (j judge) conversion(e *ast.CallExpr) level {
+	switch j.info.TypeOf(e.Args[0]).Underlying().(type) {
+	case *types.Slice, *types.Interface: // the latter may be a type parameter
+		switch j.info.TypeOf(e).Underlying().(type) {
+		case *types.Slice:
+		case *types.Basic:
+			return max(reads, j.expr(e.Args[0]))
+		default:
+			return acts // a short slice does not make an array
+		}
+	}
+	return j.expr(e.Args[0])
+}
+
+func (j judge) builtin(name string, args []ast.Expr) level {
+	switch name {
+	case "new", "min", "max", "complex", "real", "imag":
+		return j.all(args...)
+	case "len", "cap":
+		return max(reads, j.all(args...))
+	case "make":
+		if j.constant(args[1:]...) {
+			return timeless
+		}
+	}
+	return acts
+}
+
+func (j judge) constant(exprs ...ast.Expr) bool {
+	for _, e := range exprs {
+		if j.info.Types[e].Value == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// comparesSafely reports whether comparing or hashing a value of the type cannot panic.
+func comparesSafely(t types.Type) bool {
+	switch t := t.Underlying().(type) {
+	case *types.Basic, *types.Pointer, *types.Chan:
+		return true
+	case *types.Array:
+		return comparesSafely(t.Elem())
+	case *types.Struct:
+		for field := range t.Fields() {
+			if !comparesSafely(field.Type()) {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}

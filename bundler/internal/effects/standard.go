@@ -1,0 +1,34 @@
+package effects
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"regexp"
+)
+
+// harmless reports whether a call of a standard function only builds a value
+// from its arguments.
+func (j judge) harmless(fn *types.Func, args []ast.Expr) bool {
+	if fn.Signature().Recv() != nil {
+		return false
+	}
+	switch fn.FullName() {
+	case "errors.New", "math/big.NewInt", "reflect.TypeOf", "reflect.TypeFor",
+		"bufio.NewReader", "bufio.NewWriter", "bufio.NewScanner",
+		"math/rand.New", "math/rand.NewSource", "math/rand/v2.New", "math/rand/v2.NewPCG",
+		"sync.OnceFunc", "sync.OnceValue", "sync.OnceValues":
+		return true
+	case "bufio.NewReaderSize", "bufio.NewWriterSize":
+		return j.constant(args[1:]...)
+	case "fmt.Errorf", "fmt.Sprintf":
+		return len(args) == 1 && j.constant(args...) // further arguments may have String methods
+	case "regexp.MustCompile":
+		if !j.constant(args...) {
+			return false
+		}
+		_, err := regexp.Compile(constant.StringVal(j.info.Types[args[0]].Value))
+		return err == nil
+	}
+	return fn.Pkg().Path() == "math"
+}

@@ -1,0 +1,169 @@
+package shake
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+)
+
+// conversions finds where a node puts a value in an interface. The cases are the
+// places in which the specification asks for assignability, and type assertions.
+func (v *visitor) conversions(n ast.Node) {
+	switch n := n.(type) {
+	case *ast.AssignStmt:
+		if n.Tok == token.ASSIGN || n.Tok == token.DEFINE {
+			v.assignAll(n.Rhs, func(i int) types.Type { return v.targetType(n.Lhs[i]) })
+		}
+	case *ast.ValueSpec:
+		v.assignAll(n.Values, func(i int) types.Type { return v.targetType(n.Names[i]) })
+	case *ast.CallExpr:
+		v.call(n)
+	case *ast.CompositeLit:
+		v.literal(n)
+	case *ast.SendStmt:
+		if channel, ok := v.info.TypeOf(n.Chan).Underlying().(*types.Chan); ok {
+			v.assign(n.Value, channel.Elem())
+		} else {
+			v.assign(n.Value, unknown)
+		}
+	case *ast.IndexExpr:
+		switch t := v.typeOf(n.X).Underlying().(type) {
+		case *types.Map:
+			v.assign(n.Index, t.Key())
+		case *types.Interface:
+			v.assign(n.Index, unknown)
+		}
+	case *ast.BinaryExpr:
+		if n.Op == token.EQL || n.Op == token.NEQ {
+			v.compare(n.X, n.Y)
+		}
+	case *ast.SwitchStmt:
+		for _, clause := range n.Body.List {
+			for _, value := range clause.(*ast.CaseClause).List {
+				if n.Tag != nil {
+					v.compare(n.Tag, value)
+				}
+			}
+		}
+	case *ast.RangeStmt:
+		if n.Tok == token.ASSIGN && (isInterface(v.targetType(n.Key)) || n.Value != nil && isInterface(v.targetType(n.Value))) {
+			v.assign(n.X, unknown) // it holds whatever it yields
+		}
+	case *ast.TypeAssertExpr:
+		if n.Type != nil {
+			v.assert(n.Type)
+		}
+	case *ast.TypeSwitchStmt:
+		for _, clause := range n.Body.List {
+			for _, typ := range clause.(*ast.CaseClause).List {
+				v.assert(typ)
+			}
+		}
+	}
+}
+
+// unknown stands for a part of a type parameter's type, which may be an interface.
+// If it is one with methods, a live constraint names it, and so requires them.
+var unknown = types.Universe.Lookup("any").Type()
+
+func isInterface(t types.Type) bool {
+	_, isParam := types.Unalias(t).(*types.TypeParam)
+	return !isParam && types.IsInterface(t)
+}
+
+// typeOf allows for what has no type, as in the guard of a type switch or in cgo.
+func (v *visitor) typeOf(e ast.Expr) types.Type {
+	if t := v.info.TypeOf(e); t != nil {
+		return t
+	}
+	return types.Typ[types.Invalid]
+}
+
+func (v *visitor) targetType(e ast.Expr) types.Type { return v.typeOf(ast.Unparen(e)) }
+
+func (v *visitor) convert(from, to types.Type, at token.Pos) {
+	if isInterface(to) {
+		v.require(to)
+		v.escape(from, v.because(at, ""))
+	}
+}
+
+func (v *visitor) assign(value ast.Expr, to types.Type) { v.convert(v.typeOf(value), to, value.Pos()) }
+
+// assignAll assigns values, or the several results of one, to numbered targets.
+func (v *visitor) assignAll(values []ast.Expr, target func(int) types.Type) {
+	for i, value := range values {
+		if results, ok := v.typeOf(value).(*types.Tuple); ok {
+			for j := range results.Len() {
+				v.convert(results.At(j).Type(), target(j), value.Pos())
+			}
+		} else {
+			v.assign(value, target(i))
+		}
+	}
+}
+
+func (v *visitor) compare(x, y ast.Expr) {
+	v.assign(x, v.typeOf(y))
+	v.assign(y, v.typeOf(x))
+}
+
+// assert notes a type that an interface is tested for. A concrete one must
+// implement that interface, whether or not a value of it ever gets there.
+func (v *visitor) assert(typ ast.Expr) {
+	v.require(v.typeOf(typ))
+	v.escape(v.typeOf(typ), v.because(typ.Pos(), ""))
+}
+
+func (v *visitor) call(call *ast.CallExpr) {
+	if v.info.Types[call.Fun].IsType() {
+		v.assign(call.Args[0], v.typeOf(call.Fun))
+		return
+	}
+	if v.info.Types[call].Value != nil {
+		return
+	}
+	// Built-in functions have a signature recorded for each call.
+	sig, known := v.typeOf(call.Fun).Underlying().(*types.Signature)
+	v.assignAll(call.Args, func(i int) types.Type {
+		if !known {
+			return unknown
+		}
+		last := sig.Params().Len() - 1
+		param := sig.Params().At(min(i, last)).Type()
+		if slice, ok := param.Underlying().(*types.Slice); ok && sig.Variadic() && i >= last && !call.Ellipsis.IsValid() {
+			return slice.Elem()
+		}
+		return param
+	})
+}
+
+func (v *visitor) literal(lit *ast.CompositeLit) {
+	t := v.typeOf(lit).Underlying()
+	if pointer, ok := t.(*types.Pointer); ok { // an elided &T
+		t = pointer.Elem().Underlying()
+	}
+	for i, value := range lit.Elts {
+		var key ast.Expr
+		if pair, ok := value.(*ast.KeyValueExpr); ok {
+			key, value = pair.Key, pair.Value
+		}
+		keyType, valueType := unknown, unknown
+		switch t := t.(type) {
+		case *types.Struct:
+			if key != nil {
+				valueType, key = v.typeOf(key), nil
+			} else {
+				valueType = t.Field(i).Type()
+			}
+		case *types.Map:
+			keyType, valueType = t.Key(), t.Elem()
+		case interface{ Elem() types.Type }:
+			valueType, key = t.Elem(), nil
+		}
+		if key != nil {
+			v.assign(key, keyType)
+		}
+		v.assign(value, valueType)
+	}
+}

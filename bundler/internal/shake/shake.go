@@ -1,0 +1,153 @@
+// Package shake finds the declarations that a program needs, and drops the rest.
+//
+// It is one breadth-first walk from main, the init functions and the
+// initialisers that have effects. A declaration lives if live code names it.
+//
+// A method can also be reached with no name in sight, but only after a value of
+// its type has escaped: been put in an interface, alone or inside another value.
+// A method of an escaped type lives if
+//   - a live interface has a method of that name, or
+//   - a standard package in use looks for that name, as fmt does for String, or
+//   - it is exported, and the program finds methods by reflection.
+//
+// Names are matched without their signatures, because a method with the wrong
+// signature still hides a promoted one with the right one. The methods that a
+// constraint demands of a type argument live too, whether or not it escapes.
+package shake
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"example.com/weld/bundler/internal/effects"
+	"example.com/weld/bundler/internal/source"
+)
+
+// Live is the part of a program that it needs.
+type Live struct {
+	// Decls are the live declarations, in the order that the walk found them.
+	Decls []*Decl
+	// Effects is the analysis that decided which initialisers must run.
+	Effects *effects.Analysis
+
+	all     []*Decl
+	byName  map[types.Object]*Decl
+	bodies  map[types.Object]*Decl // of the methods that may become stubs
+	inlined map[*types.Package]bool
+	escapes
+	methods
+}
+
+// A Decl is what lives or dies as one: a function, a type, a constant, a variable,
+// the variables that share an initialiser, or the body of a third party's method.
+type Decl struct {
+	Package *source.Checked
+	Objects []types.Object
+	Syntax  []ast.Node // what it needs to compile
+	Why     Reason
+
+	live bool
+}
+
+// A Reason is why a declaration lives.
+type Reason struct {
+	By   *Decl // nil for a root
+	At   token.Pos
+	Text string
+}
+
+// Program walks a program whose first package is main.
+//
+// Where mayStub says so of a package, a method that must exist for its type to
+// satisfy an interface, and that nothing can call, lives without its body.
+func Program(packages []*source.Checked, mayStub func(*source.Checked) bool) *Live {
+	l := &Live{
+		Effects: effects.New(packages), escapes: newEscapes(), methods: newMethods(),
+		byName: map[types.Object]*Decl{}, bodies: map[types.Object]*Decl{}, inlined: map[*types.Package]bool{},
+	}
+	var roots []*Decl
+	for _, pkg := range packages {
+		l.inlined[pkg.Types] = true
+		roots = append(roots, l.index(pkg, mayStub(pkg))...)
+	}
+	// main is followed to its end first, so that a chain starts there if it can.
+	l.keepObject(packages[0].Types.Scope().Lookup("main"), Reason{Text: "is the entry point"})
+	walked := l.walk(0)
+	for _, root := range roots {
+		l.keep(root, Reason{Text: "runs when the program starts"})
+	}
+	l.walk(walked)
+	return l
+}
+
+// File drops what a program in one file does not need.
+func File(f *source.File) (*source.File, error) {
+	live := Program([]*source.Checked{f.Checked()}, func(*source.Checked) bool { return false })
+	return f.Rewrite(func(r *source.Rewriter) error {
+		live.Prune(r.Editor, f.Info, f.AST)
+		return nil
+	})
+}
+
+// Has reports whether a package-level declaration or a method lives.
+func (l *Live) Has(obj types.Object) bool { return l.byName[obj] != nil && l.byName[obj].live }
+
+// Declared returns every declaration, live or not, in the order of the source.
+func (l *Live) Declared() []*Decl { return l.all }
+
+// Chain returns the declarations that lead from a root to d, which lives.
+func (d *Decl) Chain() []*Decl {
+	var chain []*Decl
+	for ; d != nil; d = d.Why.By {
+		// A method's body and its heading are one step.
+		if len(chain) == 0 || chain[len(chain)-1].Objects[0] != d.Objects[0] {
+			chain = append(chain, d)
+		}
+	}
+	slices.Reverse(chain)
+	return chain
+}
+
+// Name returns the declaration's name as a user would write it: "fenwick.Tree.Add".
+func (d *Decl) Name() string {
+	name := d.Objects[0].Name()
+	if fn, ok := d.Objects[0].(*types.Func); ok && fn.Signature().Recv() != nil {
+		name = ReceiverType(fn).Obj().Name() + "." + name
+	}
+	return d.Package.Types.Name() + "." + name
+}
+
+// ReceiverType returns the type that declares a concrete method.
+func ReceiverType(method *types.Func) *types.Named {
+	t := types.Unalias(method.Signature().Recv().Type())
+	if pointer, ok := t.(*types.Pointer); ok {
+		t = types.Unalias(pointer.Elem())
+	}
+	named, _ := t.(*types.Named)
+	return named
+}
+
+func (l *Live) keep(d *Decl, why Reason) {
+	if d != nil && !d.live {
+		d.live, d.Why = true, why
+		l.Decls = append(l.Decls, d)
+	}
+}
+
+func (l *Live) keepObject(obj types.Object, why Reason) {
+	l.keep(l.byName[obj], why)
+	l.keep(l.bodies[obj], why)
+}
+
+// walk visits the live declarations from an index on, and returns their number.
+func (l *Live) walk(from int) int {
+	for i := from; i < len(l.Decls); i++ {
+		v := &visitor{Live: l, decl: l.Decls[i], info: l.Decls[i].Package.Info}
+		for _, n := range v.decl.Syntax {
+			v.visit(n, v.signature())
+		}
+	}
+	return len(l.Decls)
+}

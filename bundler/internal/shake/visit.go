@@ -1,0 +1,91 @@
+package shake
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+)
+
+// A visitor follows all that one live declaration needs.
+type visitor struct {
+	*Live
+	decl *Decl
+	info *types.Info
+}
+
+func (v *visitor) because(at token.Pos, text string) Reason { return Reason{v.decl, at, text} }
+
+func (v *visitor) signature() *types.Signature {
+	if fn, ok := v.decl.Objects[0].(*types.Func); ok {
+		return fn.Signature()
+	}
+	return nil
+}
+
+// visit follows a node that lies in a function with the given signature, if any.
+func (v *visitor) visit(root ast.Node, within *types.Signature) {
+	if value, ok := root.(ast.Expr); ok && v.info.Types[value].IsValue() {
+		v.initialise(value)
+	}
+	ast.Inspect(root, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.Ident:
+			v.use(n)
+		case *ast.InterfaceType:
+			v.require(v.info.TypeOf(n))
+		case *ast.FuncLit:
+			v.visit(n.Type, within)
+			v.visit(n.Body, v.info.TypeOf(n).(*types.Signature))
+			return false
+		case *ast.ReturnStmt:
+			v.assignAll(n.Results, func(i int) types.Type { return within.Results().At(i).Type() })
+		default:
+			v.conversions(n)
+		}
+		return true
+	})
+}
+
+// initialise notes that a package-level initialiser goes into its variables.
+func (v *visitor) initialise(value ast.Expr) {
+	v.assignAll([]ast.Expr{value}, func(i int) types.Type { return v.decl.Objects[i].Type() })
+}
+
+func (v *visitor) use(id *ast.Ident) {
+	obj := v.info.Uses[id]
+	if obj == nil {
+		return
+	}
+	why := v.because(id.Pos(), "is used")
+	if fn, ok := obj.(*types.Func); ok {
+		obj = fn.Origin()
+		v.noteCall(fn)
+	}
+	if v.inlined[obj.Pkg()] {
+		v.keepObject(obj, why)
+	} else if _, isImport := obj.(*types.PkgName); !isImport {
+		v.useForeign(obj)
+	}
+	if instance, ok := v.info.Instances[id]; ok {
+		v.instantiate(obj, instance.TypeArgs, id.Pos())
+	}
+}
+
+func (v *visitor) instantiate(generic types.Object, args *types.TypeList, at token.Pos) {
+	params := generic.Type().(interface{ TypeParams() *types.TypeParamList }).TypeParams()
+	for i := range params.Len() {
+		param, arg := params.At(i), args.At(i)
+		for method := range param.Underlying().(*types.Interface).Methods() {
+			if found, _, _ := types.LookupFieldOrMethod(arg, true, method.Pkg(), method.Name()); found != nil {
+				why := v.because(at, "is required by a constraint")
+				v.keepObject(found.(*types.Func).Origin(), why)
+				v.noteCall(found.(*types.Func))
+			}
+		}
+		if v.inlined[generic.Pkg()] {
+			v.bind(param, arg, v.because(at, ""))
+		} else {
+			v.escape(arg, v.because(at, "")) // there is no telling what it does with a value
+		}
+	}
+}
