@@ -1,0 +1,125 @@
+package statement
+
+import "strings"
+
+// A lineWriter collects a page's text into lines. Unlike a browser it breaks at
+// every newline, since authors leave samples outside <pre>, and it counts a
+// <br> with the newlines around it as one break.
+type lineWriter struct {
+	lines           []line
+	block           int  // the verbatim block being written, or 0
+	keepIndentation bool // outside verbatim blocks too
+
+	current strings.Builder // the text of the last line, while it may still grow
+	open    bool
+
+	// What has come since the last text.
+	blanks   string   // on this line
+	newlines []string // each with the blanks before it
+	breaks   int
+	bounded  bool // the edge of an element such as <p>
+}
+
+func (w *lineWriter) write(text string) {
+	for piece := range strings.Lines(text) {
+		piece, newline := strings.CutSuffix(piece, "\n")
+		if strings.TrimSpace(piece) == "" {
+			w.blanks += piece
+		} else {
+			w.startLine()
+			if !w.open && w.block == 0 && (!w.keepIndentation || w.breaks > 0 || w.bounded && len(w.newlines) == 0) {
+				w.blanks, piece = "", strings.TrimLeft(piece, " \t")
+			}
+			w.current.WriteString(w.blanks + piece)
+			w.open = true
+			w.resetGap()
+		}
+		if newline {
+			w.newlines = append(w.newlines, w.blanks)
+			w.blanks = ""
+		}
+	}
+}
+
+func (w *lineWriter) atLineStart() bool {
+	return !w.open || w.bounded || w.breaks > 0 || len(w.newlines) > 0
+}
+
+// startLine starts a new line, with the blank ones before it, if a break is due.
+func (w *lineWriter) startLine() {
+	if !w.atLineStart() {
+		return
+	}
+	w.closeLine()
+	switch {
+	case w.breaks > 0:
+		for range w.breaks - 1 {
+			w.lines = append(w.lines, line{block: w.block})
+		}
+	case len(w.newlines) > 0 && (!w.bounded || w.block != 0 || w.keepIndentation):
+		for _, blanks := range w.newlines[1:] {
+			w.lines = append(w.lines, line{text: blanks, block: w.block})
+		}
+	}
+	w.lines = append(w.lines, line{block: w.block, opens: w.bounded && w.block == 0})
+}
+
+func (w *lineWriter) closeLine() {
+	if w.open {
+		w.lines[len(w.lines)-1].text = w.current.String()
+		w.current.Reset()
+		w.open = false
+	}
+}
+
+func (w *lineWriter) resetGap() {
+	w.blanks, w.newlines, w.breaks, w.bounded = "", nil, 0, false
+}
+
+func (w *lineWriter) lineBreak() {
+	if w.bounded && w.breaks == 0 {
+		w.breaks++ // the line was already empty
+	}
+	w.breaks++
+	w.blanks = ""
+}
+
+func (w *lineWriter) boundary() {
+	w.bounded = true
+	w.blanks = ""
+}
+
+// setBlock enters a verbatim block, or leaves it for 0. Even an empty block
+// leaves a line, since an input may be empty.
+func (w *lineWriter) setBlock(block int) {
+	if block == w.block {
+		return
+	}
+	w.closeLine()
+	w.resetGap()
+	w.bounded = true
+	if w.block = block; block != 0 {
+		w.lines = append(w.lines, line{block: block})
+	}
+}
+
+func (w *lineWriter) wholeLine(text string, p prominence) {
+	w.boundary()
+	if text == "" {
+		return
+	}
+	w.write(text)
+	w.lines[len(w.lines)-1].prominence = p
+	w.boundary()
+}
+
+func (w *lineWriter) rule() {
+	w.closeLine()
+	w.boundary()
+	w.lines = append(w.lines, line{rule: true})
+}
+
+func (w *lineWriter) finish() []line {
+	w.closeLine()
+	return w.lines
+}
