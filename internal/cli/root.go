@@ -26,6 +26,7 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.initCommand(),
 		a.newCommand(),
+		a.listenCommand(),
 		a.addCommand(),
 		a.judgesCommand(),
 	}

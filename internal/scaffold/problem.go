@@ -27,6 +27,7 @@ type Spec struct {
 	Template    string
 	TimeLimit   time.Duration
 	MemoryLimit int64 // in bytes
+	SourceLimit int   // in bytes
 	Tolerance   float64
 	// InputFile and OutputFile must pass [workspace.CheckFileName].
 	InputFile, OutputFile string

@@ -24,7 +24,10 @@ func (spec Spec) settings() []workspace.KeyValue {
 	if spec.MemoryLimit%(1<<20) == 0 {
 		memoryLimit = fmt.Sprintf("%dMB", spec.MemoryLimit>>20)
 	}
-	tolerance := ""
+	sourceLimit, tolerance := "", ""
+	if spec.SourceLimit != 0 {
+		sourceLimit = strconv.Itoa(spec.SourceLimit)
+	}
 	if spec.Tolerance != 0 {
 		tolerance = strconv.FormatFloat(spec.Tolerance, 'e', -1, 64)
 	}
@@ -34,6 +37,7 @@ func (spec Spec) settings() []workspace.KeyValue {
 		{Key: "judge", Value: spec.Judge},
 		{Key: "time_limit", Value: timeLimit},
 		{Key: "memory_limit", Value: memoryLimit},
+		{Key: "source_limit", Value: sourceLimit, Number: true},
 		{Key: "tolerance", Value: tolerance, Number: true},
 		{Key: "input_file", Value: spec.InputFile},
 		{Key: "output_file", Value: spec.OutputFile},

@@ -193,4 +193,3 @@ func isDecoration(text string) bool {
 	text = strings.TrimSpace(text)
 	return slices.Contains([]string{"-", ":", "*", "**", "__", "</b>", "Copy"}, text)
 }
-

@@ -29,6 +29,7 @@ type Statement struct {
 	TimeLimit   time.Duration
 	MemoryLimit int64 // bytes
 	SourceLimit int   // bytes
+	Tolerance   float64
 	InputFile   string
 	OutputFile  string
 	Interactive bool
@@ -79,6 +80,7 @@ func parse(name, text string) (*Statement, error) {
 	found, notes := findSamples(doc, len(s.Samples) > 0)
 	s.Samples = append(s.Samples, withoutInputsOf(s.Samples, found)...)
 	s.Notes = append(s.Notes, notes...)
+	s.Tolerance = findTolerance(doc.lines, s.Samples)
 	return s, nil
 }
 

@@ -75,6 +75,7 @@ func describe(s *Statement) string {
 	add(s.TimeLimit != 0, "time", s.TimeLimit)
 	add(s.MemoryLimit != 0, "memory", fmt.Sprint(s.MemoryLimit>>20, "MB"))
 	add(s.SourceLimit != 0, "source", s.SourceLimit)
+	add(s.Tolerance != 0, "tolerance", s.Tolerance)
 	add(s.InputFile+s.OutputFile != "", "files", s.InputFile, s.OutputFile)
 	add(s.Interactive, "interactive")
 	for _, sample := range s.Samples {
