@@ -94,6 +94,15 @@ func (o *Overrides) Set(name, text, cwd string) error {
 	return nil
 }
 
+// Values returns the text that each key was last set to.
+func (o *Overrides) Values() map[string]string {
+	values := make(map[string]string)
+	for _, a := range o.layer {
+		values[a.key.name] = a.value.text
+	}
+	return values
+}
+
 // A FlagError is a mistake in [Overrides] that shows only once the workspace is known.
 type FlagError struct{ error }
 

@@ -29,6 +29,9 @@ func ParseTimeLimit(text string) (time.Duration, error) {
 	case "m", "min", "minute", "minutes":
 		limit = number * float64(time.Minute)
 	default:
+		ok = false
+	}
+	if !ok { // perhaps "1m30s"
 		d, err := time.ParseDuration(strings.TrimSpace(text))
 		limit, ok = float64(d), err == nil
 	}

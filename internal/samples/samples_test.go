@@ -1,0 +1,88 @@
+package samples
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func TestAnyTextSurvivesTheArchive(t *testing.T) {
+	pieces := []string{"-- x --", "-- 1.out -- ", `\`, noNewline, noNewline[1:], "\n", "\n", " ", "--", "1", "é"}
+	random := rand.New(rand.NewPCG(1, 2))
+	text := func() []byte {
+		data := []byte{}
+		for range random.IntN(7) {
+			data = append(data, pieces[random.IntN(len(pieces))]...)
+		}
+		return data
+	}
+	for range 5000 {
+		want := Case{Name: "1", Input: text(), Output: text(), HasOutput: true}
+		e := editor{text: []byte(Script), names: map[string]bool{}}
+		e.add(want)
+		if got, err := parse("", e.text).Cases(); err != nil || !reflect.DeepEqual(got, []Case{want}) {
+			t.Fatalf("%q and %q came back as %+v, %v from\n%s", want.Input, want.Output, got, err, e.text)
+		}
+	}
+}
+
+func TestReadAsPeopleSave(t *testing.T) {
+	const clean = "cases module\n-- a.in --\n1 2\n-- a.out --\n3\n-- notes.txt --\n-- b.in --\n4\n"
+	want := []Case{{Name: "a", Input: []byte("1 2\n"), Output: []byte("3\n"), HasOutput: true}, {Name: "b", Input: []byte("4\n")}}
+	for name, text := range map[string]string{
+		"clean":                clean,
+		"CRLF and a mark":      "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"blanks after markers": strings.ReplaceAll(clean, " --\n", " -- \t\n"),
+		"no final newline":     strings.TrimSuffix(clean, "\n"),
+	} {
+		if got, err := Read(save(t, text)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestMistakesNameTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"\n-- 1.in --\na\n-- 1.in --\n": `:4:1: "1.in" is already on line 2; rename one of them`,
+		"-- 1.in --\na\n-- 2.out --\nb": `:3:1: the answer "2.out" has no input "2.in"`,
+	} {
+		path := save(t, text)
+		if _, err := Read(path); err == nil || err.Error() != path+want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+		if _, err := Add(path, Case{Input: []byte("x\n")}); err == nil {
+			t.Errorf("a case was added to %q", text)
+		}
+	}
+}
+
+func TestAdd(t *testing.T) {
+	const before = "# mine\r\n-- 1.in --\r\na\r\n-- Big.in --\r\nb"
+	path := save(t, before)
+	added, err := Add(path,
+		Case{Input: []byte("a")},
+		Case{Input: []byte("b\n"), Output: []byte("B\n"), HasOutput: true},
+		Case{Input: []byte("c\n")},
+		Case{Name: "big", Input: []byte("d\n")},
+		Case{Name: "../x --\n$y", Input: []byte("e\n")},
+	)
+	want := []Added{{"1", false}, {"Big", true}, {"2", true}, {"big-2", true}, {"x-y", true}}
+	if err != nil || !reflect.DeepEqual(added, want) {
+		t.Fatalf("got %v, %v; want %v", added, err, want)
+	}
+	const after = before + "\r\n-- Big.out --\r\nB\r\n-- 2.in --\r\nc\r\n-- big-2.in --\r\nd\r\n-- x-y.in --\r\ne\r\n"
+	if got, _ := os.ReadFile(path); string(got) != after {
+		t.Errorf("the archive is %q, want %q", got, after)
+	}
+}
+
+func save(t *testing.T, text string) string {
+	path := filepath.Join(t.TempDir(), FileName)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}

@@ -1,0 +1,81 @@
+package workspace
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/version"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/weld/internal/textfile"
+)
+
+// WriteBundle writes the problem's bundle to the absolute path, unless that
+// would destroy the user's work. Sources are the files it was made from.
+func (p *Problem) WriteBundle(path string, bundle []byte, sources []string) error {
+	if p.isSource(path, sources) {
+		return fmt.Errorf("cannot write %s: it is one of the sources; choose another output with -o", path)
+	}
+	if err := textfile.Write(path, bundle); err != nil {
+		return err
+	}
+	// A go.mod would cut off any packages that the user keeps in dist/.
+	dist := filepath.Join(p.Workspace.Root, DistDir)
+	inDist := func(path string) bool { _, ok := below(dist, path); return ok }
+	if inDist(path) && !slices.ContainsFunc(sources, inDist) {
+		return p.Workspace.fenceOff(dist)
+	}
+	return nil
+}
+
+// JoinsPackage reports whether a Go file at path would be compiled along with
+// some of the sources.
+func JoinsPackage(path string, sources []string) bool {
+	return isGoFile(path) && !goIgnores(filepath.Base(path)) && slices.ContainsFunc(sources, func(source string) bool {
+		return isGoFile(source) && sameFile(filepath.Dir(source), filepath.Dir(path))
+	})
+}
+
+// isSource counts the Go files that this bundle does not use, too: tests, files
+// for other build tags, and other problems.
+func (p *Problem) isSource(path string, sources []string) bool {
+	if !isFile(path) {
+		return false
+	}
+	root := p.Workspace.Root
+	own := []string{p.SamplesPath(), filepath.Join(root, "go.mod"), filepath.Join(root, "go.sum")}
+	if slices.ContainsFunc(slices.Concat(sources, own, p.ConfigPaths()), func(source string) bool { return sameFile(source, path) }) {
+		return true
+	}
+	if _, inProblems := below(filepath.Join(root, ProblemsDir), path); inProblems && isGoFile(path) || JoinsPackage(path, sources) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.PackageClauseOnly|parser.ParseComments)
+		return err == nil && !ast.IsGenerated(file)
+	}
+	return false
+}
+
+// fenceOff makes dir a module of its own, which ./... and gopls pass over.
+func (w *Workspace) fenceOff(dir string) error {
+	path := filepath.Join(dir, "go.mod")
+	if isFile(path) {
+		return nil
+	}
+	text := "// This file keeps the bundles out of ./... and gopls.\nmodule dist\n"
+	// Old go commands cannot read a patch level.
+	if _, goVersion, _ := w.Module(); version.IsValid("go" + goVersion) {
+		text += "\ngo " + strings.TrimPrefix(version.Lang("go"+goVersion), "go") + "\n"
+	}
+	return textfile.Write(path, []byte(text))
+}
+
+func isGoFile(path string) bool { return strings.HasSuffix(path, ".go") }
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
