@@ -106,10 +106,15 @@ func depth(obj types.Object) (n int) {
 
 // Predeclared returns a name such as "len", "true" or "int", for use at a position.
 func (r *Rewriter) Predeclared(name string, at token.Pos) string {
-	if found := r.File.Lookup(name, at); found.Pkg() != nil {
+	r.Claim(name, at)
+	return name
+}
+
+// Claim takes a name from whatever the file declares by it at a position.
+func (r *Rewriter) Claim(name string, at token.Pos) {
+	if found := r.File.Lookup(name, at); found != nil && found.Pkg() != nil {
 		r.captors[found] = name
 	}
-	return name
 }
 
 // Qualified returns a name such as "math.Inf", and imports its package if need be.

@@ -1,0 +1,230 @@
+package backport
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
+	"golang.org/x/tools/txtar"
+
+	"example.com/weld/bundler/internal/source"
+	"example.com/weld/bundler/internal/toolchain"
+)
+
+// sourceEntry begins the name of a source file in an extract.
+const sourceEntry = "source "
+
+// An extractor takes one package apart.
+type extractor struct {
+	fset    *token.FileSet
+	pkg     *types.Package
+	info    *types.Info
+	errors  []token.Pos // each spoils only its own declaration
+	changed map[types.Object]bool
+	found   map[symbol]*declaration
+}
+
+// takeApart returns the extract of a package.
+func takeApart(ctx context.Context, t *toolchain.Toolchain, importPath string, files []txtar.File) ([]byte, error) {
+	x := &extractor{fset: token.NewFileSet(), info: source.NewInfo(0), changed: map[types.Object]bool{}, found: map[symbol]*declaration{}}
+	syntax, err := x.check(t.NewImporter(ctx, x.fset), importPath, files)
+	if err != nil {
+		return nil, err
+	}
+	var archive txtar.Archive
+	for i, file := range syntax {
+		archive.Files = append(archive.Files, txtar.File{Name: sourceEntry + files[i].Name, Data: files[i].Data})
+		x.noteChanges(file)
+	}
+	for _, file := range syntax {
+		for _, decl := range file.Decls {
+			switch decl := decl.(type) {
+			case *ast.FuncDecl:
+				x.function(decl)
+			case *ast.GenDecl:
+				x.group(decl)
+			}
+		}
+	}
+	for s, d := range x.found {
+		entry, err := json.Marshal(d)
+		if err != nil {
+			return nil, err
+		}
+		archive.Files = append(archive.Files, txtar.File{Name: s.String(), Data: entry})
+	}
+	return txtar.Format(&archive), nil
+}
+
+func (x *extractor) check(importer *toolchain.Importer, importPath string, files []txtar.File) ([]*ast.File, error) {
+	var syntax []*ast.File
+	var imports []string
+	for _, file := range files {
+		parsed, err := parser.ParseFile(x.fset, file.Name, file.Data, parser.ParseComments|parser.SkipObjectResolution|parser.AllErrors)
+		list, _ := errors.AsType[scanner.ErrorList](err)
+		for _, e := range list {
+			x.errors = append(x.errors, parsed.FileStart+token.Pos(e.Pos.Offset))
+		}
+		for _, spec := range parsed.Imports {
+			if path, _ := strconv.Unquote(spec.Path.Value); !slices.Contains(imports, path) {
+				imports = append(imports, path)
+			}
+		}
+		syntax = append(syntax, parsed)
+	}
+	if err := importer.Fetch(imports); err != nil {
+		return nil, err
+	}
+	config := types.Config{Importer: importer, Sizes: source.Sizes, Error: func(err error) {
+		if e, ok := errors.AsType[types.Error](err); ok {
+			x.errors = append(x.errors, e.Pos)
+		}
+	}}
+	x.pkg, _ = config.Check(importPath, x.fset, syntax, x.info) // config.Error has seen every error
+	return syntax, nil
+}
+
+// noteChanges finds the variables that the package assigns to.
+func (x *extractor) noteChanges(file *ast.File) {
+	for n := range ast.Preorder(file) {
+		var targets []ast.Expr
+		switch n := n.(type) {
+		case *ast.AssignStmt:
+			targets = n.Lhs
+		case *ast.IncDecStmt:
+			targets = []ast.Expr{n.X}
+		case *ast.UnaryExpr:
+			if n.Op == token.AND {
+				targets = []ast.Expr{n.X}
+			}
+		}
+		for _, target := range targets {
+			for part := range ast.Preorder(target) {
+				if id, ok := part.(*ast.Ident); ok { // the x of x.f[i]
+					x.changed[x.info.Uses[id]] = true
+					break
+				}
+			}
+		}
+	}
+}
+
+func (x *extractor) function(decl *ast.FuncDecl) {
+	s := symbol{Path: x.pkg.Path(), Name: decl.Name.Name}
+	if decl.Recv != nil {
+		for n := range ast.Preorder(decl.Recv.List[0].Type) {
+			if id, ok := n.(*ast.Ident); ok && s.Type == "" {
+				s.Type = id.Name
+			}
+		}
+	}
+	d := x.describe("", decl)
+	if decl.Body == nil {
+		d.Obstacle = obstacle("the runtime provides " + s.String())
+	} else if decl.Recv == nil {
+		d.Forwards = x.forwards(decl)
+	}
+	x.found[s] = d
+}
+
+// forwards returns the package to whose namesake a function hands its arguments.
+func (x *extractor) forwards(decl *ast.FuncDecl) string {
+	if len(decl.Body.List) != 1 {
+		return ""
+	}
+	ret, ok := decl.Body.List[0].(*ast.ReturnStmt)
+	if !ok || len(ret.Results) != 1 {
+		return ""
+	}
+	call, ok := ret.Results[0].(*ast.CallExpr)
+	if !ok {
+		return ""
+	}
+	callee := typeutil.StaticCallee(x.info, call)
+	if callee == nil || callee.Name() != decl.Name.Name || callee.Pkg() == x.pkg || publicTwin(callee.Pkg().Path()) != x.pkg.Path() {
+		return ""
+	}
+	return callee.Pkg().Path()
+}
+
+func (x *extractor) group(group *ast.GenDecl) {
+	if group.Tok == token.CONST && x.counts(group) {
+		x.add(x.describe("", group))
+		return
+	}
+	for _, spec := range group.Specs {
+		switch spec := spec.(type) {
+		case *ast.TypeSpec:
+			d := x.describe("type", spec)
+			if named, ok := x.info.Defs[spec.Name].Type().(*types.Named); ok && !spec.Assign.IsValid() {
+				d.Methods = x.methods(named)
+			}
+			x.add(d)
+		case *ast.ValueSpec:
+			d := x.describe(group.Tok.String(), spec)
+			if group.Tok == token.VAR && !isStandIn(x.pkg.Path()) {
+				x.vet(d, spec, group.Doc)
+			}
+			x.add(d)
+		}
+	}
+}
+
+// counts reports whether a constant's value depends on its place in its group.
+func (x *extractor) counts(group *ast.GenDecl) bool {
+	for n := range ast.Preorder(group) {
+		switch n := n.(type) {
+		case *ast.ValueSpec:
+			if len(n.Values) == 0 {
+				return true
+			}
+		case *ast.Ident:
+			if x.info.Uses[n] == types.Universe.Lookup("iota") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// methods leaves out generic methods, which no interface can ask for.
+func (x *extractor) methods(named *types.Named) (names []string) {
+	for method := range named.Methods() {
+		// Before Go 1.27 the parser reports the bracket after the name.
+		misread := slices.Contains(x.errors, method.Pos()+token.Pos(len(method.Name())))
+		if !misread && !isGenericMethod(method) {
+			names = append(names, method.Name())
+		}
+	}
+	return names
+}
+
+// vet rules out a variable that a copy could be told from.
+func (x *extractor) vet(d *declaration, spec *ast.ValueSpec, doc *ast.CommentGroup) {
+	linked := doc != nil && slices.ContainsFunc(doc.List, func(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "//go:linkname") })
+	for _, name := range spec.Names {
+		switch v := x.info.Defs[name]; {
+		case linked || x.changed[v]:
+			d.Obstacle = obstacle("a copy would not share the variable " + x.pkg.Path() + "." + name.Name)
+		case name.IsExported() && types.IsInterface(v.Type()):
+			d.Obstacle = obstacle("a copy of " + x.pkg.Path() + "." + name.Name + " would not equal the original")
+		}
+	}
+}
+
+func (x *extractor) add(d *declaration) {
+	for _, r := range d.Refs {
+		if r.Kind == declared {
+			x.found[r.Symbol] = d
+		}
+	}
+}

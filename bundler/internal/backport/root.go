@@ -1,0 +1,141 @@
+package backport
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"go/build"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"golang.org/x/tools/txtar"
+
+	"example.com/weld/bundler/internal/source"
+	"example.com/weld/bundler/internal/toolchain"
+)
+
+// standIns begins the path of a stand-in. Each file is read as a package of its own.
+const standIns = "standin/"
+
+//go:embed standin/*.go
+var standInFiles embed.FS
+
+func isStandIn(importPath string) bool { return strings.HasPrefix(importPath, standIns) }
+
+// A Root serves the declarations in a toolchain's GOROOT. It is safe for parallel use.
+type Root struct {
+	toolchain *toolchain.Toolchain
+
+	mu       sync.Mutex
+	notice   *source.Notice
+	extracts map[string]*extract
+}
+
+// NewRoot returns a toolchain's root. Nothing is read until it is needed.
+func NewRoot(t *toolchain.Toolchain) *Root {
+	return &Root{toolchain: t, extracts: map[string]*extract{}}
+}
+
+// An extract is a package taken apart. On disk it is an archive of the package's
+// files, and of a JSON entry for each declaration, so that few need decoding.
+type extract struct {
+	pkg     *source.Package
+	entries map[string][]byte
+	inputs  map[string]*source.Input
+}
+
+// declaration returns the source of a package-level symbol or a method.
+func (r *Root) declaration(ctx context.Context, s symbol) (*declaration, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	e, err := r.extract(ctx, s.Path)
+	if err != nil {
+		return nil, fmt.Errorf("reading the source of %s, which the target lacks: %w", s, err)
+	}
+	entry, ok := e.entries[s.String()]
+	if !ok {
+		return nil, obstacle("there is no Go source for " + s.String())
+	}
+	d := &declaration{path: s.Path}
+	if err := json.Unmarshal(entry, d); err != nil {
+		return nil, err
+	}
+	content := e.entries[sourceEntry+d.File]
+	if isStandIn(s.Path) {
+		d.text.Write(string(content), source.Origin{})
+		return d, nil
+	}
+	if e.inputs[d.File] == nil {
+		e.inputs[d.File] = &source.Input{
+			Name: filepath.Join(r.dir(s.Path), d.File), Content: content, Package: e.pkg, GoVersion: r.toolchain.Language(),
+		}
+	}
+	d.text = e.inputs[d.File].Text()
+	return d, nil
+}
+
+func (r *Root) extract(ctx context.Context, importPath string) (*extract, error) {
+	if e := r.extracts[importPath]; e != nil {
+		return e, nil
+	}
+	data, err := r.toolchain.Cached("extract "+importPath, func() ([]byte, error) {
+		files, err := r.read(importPath)
+		if err != nil {
+			return nil, err
+		}
+		return takeApart(ctx, r.toolchain, importPath, files)
+	})
+	if err != nil {
+		return nil, err
+	}
+	if r.notice == nil {
+		r.notice = &source.Notice{Module: "the Go standard library", Text: r.licence()}
+	}
+	e := &extract{
+		pkg:     &source.Package{Path: publicTwin(importPath), Name: packageName(importPath), Notice: r.notice},
+		entries: map[string][]byte{}, inputs: map[string]*source.Input{},
+	}
+	for _, file := range txtar.Parse(data).Files {
+		e.entries[file.Name] = file.Data
+	}
+	r.extracts[importPath] = e
+	return e, nil
+}
+
+func (r *Root) dir(importPath string) string {
+	return filepath.Join(r.toolchain.Root, "src", filepath.FromSlash(importPath))
+}
+
+// read returns the files that make a package on the judge's machine.
+func (r *Root) read(importPath string) ([]txtar.File, error) {
+	if isStandIn(importPath) {
+		content, err := standInFiles.ReadFile(importPath + ".go")
+		return []txtar.File{{Name: importPath + ".go", Data: content}}, err
+	}
+	judge := build.Context{GOOS: "linux", GOARCH: "amd64", Compiler: "gc", ReleaseTags: build.Default.ReleaseTags}
+	pkg, err := judge.ImportDir(r.dir(importPath), 0)
+	if err != nil {
+		return nil, err
+	}
+	files := make([]txtar.File, len(pkg.GoFiles))
+	for i, name := range pkg.GoFiles {
+		files[i].Name = name
+		if files[i].Data, err = os.ReadFile(filepath.Join(pkg.Dir, name)); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// licence returns Go's licence. Homebrew keeps it above GOROOT, and Debian leaves it out.
+func (r *Root) licence() string {
+	for _, dir := range []string{r.toolchain.Root, filepath.Dir(r.toolchain.Root)} {
+		if text, err := os.ReadFile(filepath.Join(dir, "LICENSE")); err == nil && strings.Contains(string(text), "The Go Authors") {
+			return string(text)
+		}
+	}
+	return "Copyright 2009 The Go Authors.\nUse of this source code is governed by the BSD-style licence at https://go.dev/LICENSE.\n"
+}

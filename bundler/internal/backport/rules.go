@@ -1,0 +1,88 @@
+package backport
+
+import (
+	"path"
+	"strings"
+)
+
+// portable reports whether a package's declarations mean the same when copied.
+// The others keep state that a copy would not share (log, flag, context), or
+// define constants that an old library would not understand.
+func portable(importPath string) bool {
+	switch importPath {
+	case "bytes", "cmp", "encoding", "encoding/binary", "encoding/hex", "errors", "hash", "io", "iter", "maps",
+		"math", "math/bits", "math/rand/v2", "slices", "sort", "strconv", "strings", "structs",
+		"sync", "sync/atomic", "time", "unicode/utf16", "unicode/utf8",
+		"internal/byteorder", "internal/chacha8rand", "internal/goarch", "internal/stringslite":
+		return true
+	}
+	return isStandIn(importPath)
+}
+
+// publicTwin returns the package that offers an internal one's symbols by the same names.
+func publicTwin(importPath string) string {
+	switch importPath {
+	case "internal/stringslite":
+		return "strings"
+	case "internal/reflectlite":
+		return "reflect"
+	}
+	return importPath
+}
+
+// substitute returns what serves for a symbol that the target lacks, if not its own source.
+func substitute(s symbol) (symbol, bool) {
+	switch s.String() {
+	case "io.Discard", "io.NopCloser", "io.ReadAll", "os.ReadFile", "os.WriteFile":
+		return symbol{Path: "io/ioutil", Name: s.Name}, true
+	case "os.CreateTemp":
+		return symbol{Path: "io/ioutil", Name: "TempFile"}, true
+	case "os.MkdirTemp":
+		return symbol{Path: "io/ioutil", Name: "TempDir"}, true
+	case "io/fs.FileInfo", "io/fs.FileMode", "io/fs.PathError", "io/fs.ModeDir", "io/fs.ModePerm",
+		"io/fs.ErrClosed", "io/fs.ErrExist", "io/fs.ErrInvalid", "io/fs.ErrNotExist", "io/fs.ErrPermission":
+		return symbol{Path: "os", Name: s.Name}, true
+	case "reflect.Pointer":
+		return symbol{Path: "reflect", Name: "Ptr"}, true
+	case "reflect.PointerTo":
+		return symbol{Path: "reflect", Name: "PtrTo"}, true
+	case "internal/bytealg.IndexByteString":
+		return symbol{Path: "strings", Name: "IndexByte"}, true
+	case "internal/chacha8rand.block":
+		return symbol{Path: s.Path, Name: "block_generic"}, true
+	case "math/rand/v2.runtime_rand":
+		return symbol{Path: standIns + "rand", Name: "randNext"}, true
+	case "fmt.Append", "fmt.Appendf", "fmt.Appendln", "fmt.Errorf", "maps.Clone", "reflect.TypeFor",
+		"math/rand/v2.N", "math/rand/v2.Uint",
+		"unsafe.Add", "unsafe.Slice", "unsafe.SliceData", "unsafe.String", "unsafe.StringData":
+		return symbol{Path: standIns + packageName(s.Path), Name: prefixed(s)}, true
+	}
+	if s.Path == "sync/atomic" && (strings.HasPrefix(s.Name, "And") || strings.HasPrefix(s.Name, "Or")) {
+		return symbol{Path: standIns + "atomic", Name: prefixed(s)}, true
+	}
+	return symbol{}, false
+}
+
+// revised returns the version since which a function does what it does today, if
+// that is later than the version that added it.
+func revised(s symbol) string {
+	if s.Path == "slices" {
+		switch s.Name {
+		case "Compact", "CompactFunc", "Delete", "DeleteFunc", "Replace": // they zero what they cut off
+			return "go1.22"
+		case "Insert": // it checks the index even if there is nothing to insert
+			return "go1.22"
+		}
+	}
+	return ""
+}
+
+// packageName returns the name by which users know a package.
+func packageName(importPath string) string {
+	return path.Base(strings.TrimSuffix(publicTwin(importPath), "/v2"))
+}
+
+// prefixed gives a name such as "slicesSort".
+func prefixed(s symbol) string {
+	return packageName(s.Path) + strings.ToUpper(s.Name[:1]) + s.Name[1:]
+}

@@ -1,0 +1,29 @@
+package standin
+
+import (
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+)
+
+var randState uint64
+
+func randNext() uint64 {
+	// SplitMix64, seeded by the clock at its first use.
+	if atomic.LoadUint64(&randState) == 0 {
+		atomic.CompareAndSwapUint64(&randState, 0, uint64(time.Now().UnixNano()))
+	}
+	x := atomic.AddUint64(&randState, 0x9e3779b97f4a7c15)
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+func randUint() uint { return uint(rand.Uint64()) }
+
+func randN[N ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](n N) N {
+	if n <= 0 {
+		panic("invalid argument to N")
+	}
+	return N(rand.Uint64N(uint64(n)))
+}

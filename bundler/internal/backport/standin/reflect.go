@@ -1,0 +1,5 @@
+package standin
+
+import "reflect"
+
+func reflectTypeFor[T any]() reflect.Type { return reflect.TypeOf((*T)(nil)).Elem() }

@@ -1,0 +1,101 @@
+package backport
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
+
+	"example.com/weld/bundler/internal/diag"
+	"example.com/weld/bundler/internal/source"
+)
+
+// Wrapping errors came to functions that old libraries already have, so a program
+// can compile there and do something else. Go 1.13 taught fmt.Errorf the verb %w.
+// Go 1.20 allowed several, and taught errors.Is and errors.As to follow them.
+
+// surveyWrapping notes which of these functions the program needs a later form of.
+// It refuses a search through a standard error that the target cannot unwrap.
+func (p *plan) surveyWrapping(f *source.File) (refusals diag.List) {
+	if p.target.Reaches("go1.20") {
+		return nil
+	}
+	most, several := 0, false
+	for n := range ast.Preorder(f.AST) {
+		expr, ok := n.(ast.Expr)
+		if !ok {
+			continue
+		}
+		// A format may reach fmt.Errorf by way of the program's own functions.
+		if value := f.Info.Types[expr].Value; value != nil && value.Kind() == constant.String {
+			most = max(most, countWraps(constant.StringVal(value)))
+		}
+		switch expr := expr.(type) {
+		case *ast.Ident:
+			several = several || wrapsSeveral(f.Info.ObjectOf(expr))
+		case *ast.CallExpr:
+			if method, ok := neededUnwrap(f.Info, expr); ok && !p.target.Has(method) {
+				refusals = append(refusals, diag.New(f.Position(expr.Pos()), "%s; errors.Is relies on that method here", p.target.Lack(method)))
+			}
+		}
+	}
+	errorf := symbol{Path: "fmt", Name: "Errorf"}
+	switch {
+	case most > 1:
+		p.outdated[errorf] = "go1.20"
+	case most == 1:
+		p.outdated[errorf] = "go1.13"
+	}
+	if several || most > 1 {
+		p.outdated[symbol{Path: "errors", Name: "Is"}] = "go1.20"
+		p.outdated[symbol{Path: "errors", Name: "As"}] = "go1.20"
+	}
+	return refusals
+}
+
+// countWraps counts the %w verbs in a format.
+func countWraps(format string) (n int) {
+	for {
+		_, rest, _ := strings.Cut(format, "%")
+		if rest = strings.TrimLeft(rest, "+-# 0123456789.*[]"); rest == "" {
+			return n
+		}
+		if rest[0] == 'w' {
+			n++
+		}
+		format = rest[1:]
+	}
+}
+
+func wrapsSeveral(obj types.Object) bool {
+	fn, ok := obj.(*types.Func)
+	if !ok || fn.Signature().Results().Len() != 1 {
+		return false
+	}
+	_, list := fn.Signature().Results().At(0).Type().(*types.Slice)
+	return fn.Name() == "Unwrap" && list || fn.Name() == "Join" && fn.Pkg().Path() == "errors"
+}
+
+// neededUnwrap returns the method by which a call of errors.Is finds an error that
+// the standard library only ever returns inside another.
+func neededUnwrap(info *types.Info, call *ast.CallExpr) (symbol, bool) {
+	if len(call.Args) != 2 {
+		return symbol{}, false
+	}
+	sought, ok := ast.Unparen(call.Args[1]).(*ast.SelectorExpr)
+	if !ok || info.Selections[sought] != nil {
+		return symbol{}, false
+	}
+	if callee := typeutil.StaticCallee(info, call); callee == nil || callee.FullName() != "errors.Is" {
+		return symbol{}, false
+	}
+	switch info.Uses[sought.Sel].Pkg().Path() {
+	case "strconv":
+		return symbol{Path: "strconv", Type: "NumError", Name: "Unwrap"}, true
+	case "os", "io/fs", "syscall":
+		return symbol{Path: "os", Type: "PathError", Name: "Unwrap"}, true
+	}
+	return symbol{}, false
+}

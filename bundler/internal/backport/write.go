@@ -1,0 +1,177 @@
+package backport
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+// A writer carries out a plan.
+type writer struct {
+	*plan
+	*source.Rewriter
+	names   map[symbol]string
+	members map[string]bool   // the names of the program's fields and methods
+	renamed map[string]string // the other name of a member or a local that must give way
+}
+
+func (p *plan) write(r *source.Rewriter) {
+	if len(p.uses) == 0 {
+		return
+	}
+	w := &writer{p, r, map[symbol]string{}, map[string]bool{}, map[string]string{}}
+	w.noteMembers()
+	for _, u := range p.uses {
+		r.Replace(u.name, source.Lit(w.spell(u.symbol, u.name.Pos())))
+	}
+	slices.SortFunc(p.copies, func(a, b *declaration) int {
+		return cmp.Or(
+			strings.Compare(publicTwin(a.path), publicTwin(b.path)), strings.Compare(a.path, b.path),
+			strings.Compare(a.File, b.File), a.From-b.From)
+	})
+	var variables source.Parts
+	var standIns []source.Part
+	for _, d := range p.copies {
+		switch text := w.copyOf(d); {
+		case isStandIn(d.path):
+			standIns = append(standIns, text)
+		case d.Keyword == "var":
+			variables = append(variables, text, source.Lit("\n\n"))
+		default:
+			r.Append(text)
+		}
+	}
+	if standIns != nil {
+		r.Append(source.Join(standIns, "\n\n"))
+	}
+	if variables != nil {
+		w.prepend(variables)
+	}
+}
+
+// prepend declares variables first, so that they are ready for the program's own
+// initialisers and make none of them wait.
+func (w *writer) prepend(variables source.Part) {
+	var last ast.Node = w.File.AST.Name
+	for _, decl := range w.File.AST.Decls {
+		if group, ok := decl.(*ast.GenDecl); ok && group.Tok == token.IMPORT {
+			last = group
+		}
+	}
+	var gap source.Text
+	gap.Write("\n\n", source.Origin{})
+	w.After(source.Span{From: last.Pos(), To: w.EndOfLine(last.End())}, gap, variables)
+}
+
+// noteMembers finds the names of members. A copied type that the program embeds
+// gives its name to the field, so the name is taken from whatever else has it.
+func (w *writer) noteMembers() {
+	for id, obj := range w.File.Info.Defs {
+		switch obj := obj.(type) {
+		case *types.Func:
+			if obj.Signature().Recv() != nil {
+				w.members[id.Name] = true
+			}
+		case *types.Var:
+			if obj.IsField() {
+				w.members[id.Name] = true
+			}
+		}
+	}
+	embedded := map[symbol]bool{}
+	for _, u := range w.uses {
+		if w.File.Info.Defs[u.name.Sel] != nil && w.copied[u.symbol] != nil {
+			embedded[u.symbol], w.names[u.symbol] = true, u.Name
+		}
+	}
+	for _, u := range w.uses {
+		if embedded[u.symbol] {
+			w.Claim(u.Name, u.name.Pos())
+		}
+	}
+}
+
+// spell returns what stands for a symbol at a position.
+func (w *writer) spell(s symbol, at token.Pos) string {
+	if s = w.resolve(s); !w.lacks(s) {
+		return w.Qualified(s.Path, s.Name, at)
+	}
+	return w.name(s)
+}
+
+// name returns the name of a copy. Sort becomes slicesSort, which reads as it
+// did. A type, whose name can be printed, and a helper keep theirs if it is free.
+func (w *writer) name(s symbol) string {
+	if w.names[s] == "" {
+		keeps := !token.IsExported(s.Name) || w.copied[s].Keyword == "type"
+		switch {
+		case isStandIn(s.Path):
+			w.names[s] = w.Fresh(s.Name)
+		case keeps && w.Fresh(s.Name) == s.Name:
+			w.names[s] = s.Name
+		default:
+			w.names[s] = w.Fresh(prefixed(s))
+		}
+	}
+	return w.names[s]
+}
+
+// copyOf returns a declaration with the names that it has in the bundle.
+func (w *writer) copyOf(d *declaration) source.Text {
+	names := w.namesIn(d)
+	var text source.Text
+	if d.Keyword != "" {
+		text.Write(d.Keyword+" ", d.text.Origin(d.From))
+	}
+	done := d.From
+	for _, h := range d.Holes {
+		from, to, name := h[0], h[1], names[h[2]]
+		if name != string(d.text.Bytes()[from:to]) {
+			text.AppendRange(d.text, done, from)
+			text.Write(name, d.text.Origin(from))
+			done = to
+		}
+	}
+	text.AppendRange(d.text, done, d.To)
+	return text
+}
+
+// namesIn returns the spelling of each of a declaration's refs.
+func (w *writer) namesIn(d *declaration) []string {
+	names := make([]string, len(d.Refs))
+	outer := map[string]bool{} // what a local must not hide
+	for i, r := range d.Refs {
+		switch r.Kind {
+		case declared:
+			names[i] = w.name(r.Symbol)
+		case global:
+			names[i] = w.spell(r.Symbol, token.NoPos)
+		case predeclared:
+			w.Predeclared(r.Symbol.Name, token.NoPos)
+		}
+		first, _, _ := strings.Cut(names[i], ".")
+		outer[first] = true
+	}
+	for i, r := range d.Refs {
+		switch name := r.Symbol.Name; {
+		case r.Kind == local && outer[name], r.Kind == private && w.members[name]:
+			// In one package, a private member would meet its namesake through embedding.
+			names[i] = w.giveWay(name)
+		case r.Kind == local, r.Kind == private:
+			names[i] = name
+		}
+	}
+	return names
+}
+
+func (w *writer) giveWay(name string) string {
+	if w.renamed[name] == "" {
+		w.renamed[name] = w.Fresh(name + "_")
+	}
+	return w.renamed[name]
+}
