@@ -1,5 +1,14 @@
 package bundler
 
+import (
+	"fmt"
+	"go/version"
+	"strings"
+	"unicode"
+)
+
+const oldestTarget = "go1.12"
+
 // Options says what to bundle, and for which judge. The zero value bundles the
 // main package in the current directory for the local toolchain.
 type Options struct {
@@ -44,3 +53,26 @@ const (
 	// Characters counts Unicode code points.
 	Characters
 )
+
+func (o *Options) validate() error {
+	if target := o.target(oldestTarget); version.Compare(target, oldestTarget) < 0 || !strings.HasPrefix(target, "go1.") {
+		return fmt.Errorf("cannot bundle for Go %q: the version must be 1.12 or later", o.GoVersion)
+	}
+	for _, tag := range o.Tags {
+		if strings.ContainsFunc(tag, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '.' }) {
+			return fmt.Errorf("%q is not a build tag", tag)
+		}
+	}
+	if o.MaxSize < 0 {
+		return fmt.Errorf("the size limit %d is negative", o.MaxSize)
+	}
+	return nil
+}
+
+// target returns the language version to bundle for, such as "go1.18".
+func (o *Options) target(local string) string {
+	if o.GoVersion == "" {
+		return local
+	}
+	return version.Lang("go" + strings.TrimPrefix(o.GoVersion, "go"))
+}

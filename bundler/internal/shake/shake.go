@@ -110,6 +110,22 @@ func (d *Decl) Chain() []*Decl {
 	return chain
 }
 
+// Because returns the place that makes a declaration live; for a root, its own.
+func (d *Decl) Because() token.Pos {
+	if d.Why.At.IsValid() {
+		return d.Why.At
+	}
+	return d.Objects[0].Pos()
+}
+
+// Reason says why a declaration lives, as in "is used by main.solve".
+func (d *Decl) Reason() string {
+	if d.Why.By == nil {
+		return d.Why.Text
+	}
+	return d.Why.Text + " by " + d.Why.By.Name()
+}
+
 // Name returns the declaration's name as a user would write it: "fenwick.Tree.Add".
 func (d *Decl) Name() string {
 	name := d.Objects[0].Name()

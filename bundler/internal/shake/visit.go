@@ -77,7 +77,7 @@ func (v *visitor) instantiate(generic types.Object, args *types.TypeList, at tok
 		param, arg := params.At(i), args.At(i)
 		for method := range param.Underlying().(*types.Interface).Methods() {
 			if found, _, _ := types.LookupFieldOrMethod(arg, true, method.Pkg(), method.Name()); found != nil {
-				why := v.because(at, "is required by a constraint")
+				why := v.because(at, "is required of a type argument given")
 				v.keepObject(found.(*types.Func).Origin(), why)
 				v.noteCall(found.(*types.Func))
 			}

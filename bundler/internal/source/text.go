@@ -67,3 +67,16 @@ func (r run) originAt(offset int) Origin {
 	}
 	return r.origin
 }
+
+// Runs yields the text in stretches, each with the origin of its first byte.
+func (t Text) Runs(yield func(Origin, []byte) bool) {
+	for i, r := range t.runs {
+		end := len(t.bytes)
+		if i+1 < len(t.runs) {
+			end = t.runs[i+1].start
+		}
+		if !yield(r.origin, t.bytes[r.start:end]) {
+			return
+		}
+	}
+}

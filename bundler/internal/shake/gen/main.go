@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/packages"
+	"golang.org/x/tools/go/types/typeutil"
 )
 
 func main() {
@@ -49,18 +50,23 @@ func main() {
 func lookedFor(pkg *packages.Package) map[string]bool {
 	names := map[string]bool{}
 	add := func(t types.Type) {
-		if iface, ok := t.Underlying().(*types.Interface); ok {
+		iface, ok := t.Underlying().(*types.Interface)
+		// No other package declares a method for an interface with an unexported one.
+		if ok && !slices.ContainsFunc(slices.Collect(iface.Methods()), func(m *types.Func) bool { return !m.Exported() }) {
 			for method := range iface.Methods() {
-				if method.Exported() {
-					names[method.Name()] = true
-				}
+				names[method.Name()] = true
 			}
 		}
 	}
 	info := pkg.TypesInfo
-	for _, instance := range info.Instances {
+	reflective := func(obj types.Object) bool {
+		return obj != nil && obj.Pkg() != nil && slices.Contains([]string{"errors", "internal/reflectlite", "reflect"}, obj.Pkg().Path())
+	}
+	for id, instance := range info.Instances {
 		for arg := range instance.TypeArgs.Types() {
-			add(arg)
+			if reflective(info.Uses[id]) {
+				add(arg)
+			}
 		}
 	}
 	for _, obj := range info.Uses {
@@ -84,7 +90,7 @@ func lookedFor(pkg *packages.Package) map[string]bool {
 				}
 			case *ast.CallExpr:
 				for _, arg := range n.Args {
-					if pointer, ok := info.TypeOf(arg).(*types.Pointer); ok {
+					if pointer, ok := info.TypeOf(arg).(*types.Pointer); ok && reflective(typeutil.Callee(info, n)) {
 						add(pointer.Elem())
 					}
 				}

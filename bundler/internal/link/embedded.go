@@ -1,0 +1,131 @@
+package link
+
+// An embedded field is named after its type, so renaming the type renames the
+// field. Where that could show, the type has first claim to its name. If two
+// such types want one name, the loser's field is displaced: see unembed.go.
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+type embeddedField struct {
+	*types.Var
+	typeName types.Object
+	id       *ast.Ident
+}
+
+// shows reports whether the program could tell that a field had another name.
+func (l *linker) shows(field embeddedField) bool {
+	return l.hiding[field.Var] ||
+		l.live.FieldEscapes(field.Var) && (l.sight.formats || l.sight.reflects || l.sight.json && !holdsStruct(field))
+}
+
+// mustStayEmbedded reports whether the program could tell a field from an ordinary one of its name.
+func (l *linker) mustStayEmbedded(field embeddedField) bool {
+	return l.hiding[field.Var] || l.sight.reflects || l.sight.json && holdsStruct(field)
+}
+
+func holdsStruct(field embeddedField) bool {
+	t := field.Type()
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	_, ok := t.Underlying().(*types.Struct)
+	return ok
+}
+
+// shownTypes returns the types whose names can show, those with no way round it first.
+func (l *linker) shownTypes() []types.Object {
+	var must, should []types.Object
+	for _, field := range l.embedded {
+		switch {
+		case !l.shows(field):
+		case l.mustStayEmbedded(field):
+			must = append(must, l.resolve(field.typeName))
+		default:
+			should = append(should, l.resolve(field.typeName))
+		}
+	}
+	must = append(must, l.xmlElements()...)
+	for _, list := range [][]types.Object{must, should} {
+		slices.SortStableFunc(list, func(a, b types.Object) int { return l.rank[a.Pkg()] - l.rank[b.Pkg()] })
+	}
+	return append(must, should...)
+}
+
+// xmlElements returns the types after which encoding/xml might name an element.
+func (l *linker) xmlElements() (names []types.Object) {
+	for _, t := range l.types {
+		if named, ok := t.(*types.Named); ok && l.sight.xml && l.live.TypeEscapes(named.Obj()) {
+			names = append(names, named.Obj())
+		}
+	}
+	return names
+}
+
+// nameEmbeddedFields makes fields follow their types. It returns the old names of
+// those that must get them back, by the origin of the field's type.
+func (l *linker) nameEmbeddedFields() (displaced map[source.Origin]string) {
+	for _, typ := range l.xmlElements() {
+		if l.nameOf(typ) != typ.Name() {
+			l.refuse(typ.Pos(), "type %s must be renamed in the bundle, and encoding/xml may print its name; give it a name that no other package uses", typ.Name())
+		}
+	}
+	displaced = map[source.Origin]string{}
+	shown := map[string]bool{} // by type and name, so that identical structs stay so
+	key := func(field embeddedField) string { return field.Name() + " " + l.nameOf(field.typeName) }
+	for _, field := range l.embedded {
+		shown[key(field)] = shown[key(field)] || l.shows(field)
+	}
+	for _, field := range l.embedded {
+		name := l.nameOf(field.typeName)
+		if name == field.Name() {
+			continue
+		}
+		l.renamed[field.Pos()] = name
+		switch {
+		case !shown[key(field)]:
+		case l.shows(field) && l.mustStayEmbedded(field):
+			l.refuse(field.id.Pos(), "embedded field %s must keep its name, which the program can see, but the bundle has another %[1]s; "+
+				"rename one of them, or embed it through an alias", field.Name())
+		default:
+			displaced[l.prog.Origin(field.id.Pos())] = field.Name()
+		}
+	}
+	l.checkIdenticalStructs()
+	return displaced
+}
+
+// checkIdenticalStructs refuses identical structs that embed one type through
+// different declarations of one name, and so would no longer be identical.
+func (l *linker) checkIdenticalStructs() {
+	byShape := map[string][]structLiteral{}
+	for _, s := range l.structs {
+		if shape, _ := privateShape(s.typ); slices.ContainsFunc(slices.Collect(s.typ.Fields()), (*types.Var).Embedded) {
+			i := slices.IndexFunc(byShape[shape], func(other structLiteral) bool { return types.IdenticalIgnoreTags(s.typ, other.typ) })
+			if i < 0 {
+				byShape[shape] = append(byShape[shape], s)
+				continue
+			}
+			for j := range s.typ.NumFields() {
+				field, twin := s.typ.Field(j), byShape[shape][i].typ.Field(j)
+				if l.nameOf(field) != l.nameOf(twin) && l.sameUse(s, byShape[shape][i]) {
+					l.refuse(field.Pos(), "this struct is identical to another that embeds %s through a different alias, "+
+						"and the bundle cannot give both aliases that name; use one alias", field.Name())
+				}
+			}
+		}
+	}
+}
+
+// sameUse reports whether both structs reach interfaces with no name, where their identity shows.
+// Any other use of their identity fails to compile, and so is caught.
+func (l *linker) sameUse(a, b structLiteral) bool {
+	return slices.ContainsFunc(l.live.UnnamedStructs(), func(s *types.Struct) bool {
+		return types.Identical(s, a.typ) && types.Identical(s, b.typ)
+	})
+}

@@ -1,0 +1,62 @@
+package link
+
+// A module's go line selects older behaviour of the runtime and library, and a
+// file compiled alone has no go line. Two of those settings change what a
+// solution prints; the rest are about networks, cryptography and archives.
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"go/version"
+	"strings"
+
+	"example.com/weld/bundler/internal/load"
+	"example.com/weld/bundler/internal/source"
+)
+
+// keepsPanicNil reports whether recover may return nil from a panic, as it did up to Go 1.20.
+func (l *linker) keepsPanicNil() bool {
+	return l.predeclared["recover"] && l.predeclared["panic"] && l.prog.Godebug("panicnil") == "1"
+}
+
+// keepsGodebug reports whether a //go:debug line stays. An older compiler would
+// reject or ignore it.
+func (l *linker) keepsGodebug(directive *ast.Comment, target string) bool {
+	setting, _, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(directive.Text, "//go:debug")), "=")
+	if setting == "panicnil" || setting == "randseednop" {
+		return false // they are kept in other ways
+	}
+	if version.Compare(target, l.prog.Toolchain().Language()) < 0 {
+		l.refuse(directive.Pos(), "a compiler for the target %s may not know the setting %s; remove the directive", target, setting)
+	}
+	return true
+}
+
+func isRandSeed(obj types.Object) bool {
+	return obj != nil && isPackageLevel(obj) && obj.Pkg().Path() == "math/rand" && obj.Name() == "Seed"
+}
+
+// seedHasEffect reports whether rand.Seed works in the modular program. From Go 1.24 it does nothing.
+func seedHasEffect(prog *load.Program) bool {
+	return prog.Godebug("randseednop") == "0" || version.Compare(prog.Toolchain().Language(), "go1.24") < 0
+}
+
+// keepSeeding makes rand.Seed work on every compiler. A //go:debug line would not
+// do, because Go 1.21 to 1.23 reject a setting that they do not know.
+func keepSeeding(f *source.File) (*source.File, error) {
+	return f.Rewrite(func(r *source.Rewriter) error {
+		seed := r.Fresh("seedRand")
+		for n := range ast.Preorder(r.File.AST) {
+			if sel, ok := n.(*ast.SelectorExpr); ok && isRandSeed(r.File.Info.Uses[sel.Sel]) {
+				r.Replace(sel, source.Lit(seed))
+			}
+		}
+		arg := r.Fresh("seed")
+		r.Declare("// " + seed + " is rand.Seed, which from Go 1.24 does nothing unless asked to.\n" +
+			"func " + seed + "(" + arg + " int64) {\n" +
+			r.Qualified("os", "Setenv", token.NoPos) + `("GODEBUG", ` + r.Qualified("os", "Getenv", token.NoPos) + `("GODEBUG")+",randseednop=0")` + "\n" +
+			r.Qualified("math/rand", "Seed", token.NoPos) + "(" + arg + ")\n}")
+		return nil
+	})
+}

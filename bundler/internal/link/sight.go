@@ -1,0 +1,92 @@
+package link
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// sight is what a program can see of the values that it puts in interfaces.
+type sight struct {
+	formats  bool // field names, through %+v or %#v
+	json     bool // which fields are embedded, and the names of those that are not structs
+	reflects bool // all about fields
+	xml      bool // the names of types too
+}
+
+func (s sight) fieldNames() bool { return s.formats || s.json || s.reflects }
+
+// noteForeign notes a use of something that is not inlined.
+func (s *sight) noteForeign(obj types.Object, kept []string) {
+	switch path := obj.Pkg().Path(); path {
+	case "encoding/json", "encoding/json/v2", "expvar":
+		s.json = true
+	case "encoding/xml":
+		s.reflects, s.xml = true, true
+	case "log/slog":
+		s.formats, s.json = true, true
+	case "encoding/gob", "html/template", "net/rpc", "net/rpc/jsonrpc", "text/template":
+		s.reflects = true
+	case "reflect":
+		s.reflects = s.reflects || strings.Contains(obj.Name(), "Field") && obj.Name() != "NumField"
+	default:
+		s.reflects = s.reflects || slices.Contains(kept, path)
+	}
+}
+
+// noteFormatter notes a use of what may be a Printf whose format is not known to be plain.
+func (s *sight) noteFormatter(obj types.Object, inlined bool) {
+	// An inlined function shows nothing itself; it is followed to the Printf that it calls.
+	if fn, ok := obj.(*types.Func); ok && formatIndex(fn.Signature()) >= 0 {
+		recv := fn.Signature().Recv()
+		s.formats = s.formats || !inlined || recv != nil && types.IsInterface(recv.Type())
+	}
+}
+
+// formatIndex returns the index of the format of a function shaped like Printf, or -1.
+func formatIndex(sig *types.Signature) int {
+	params, i := sig.Params(), sig.Params().Len()-2
+	if !sig.Variadic() || i < 0 || !types.Identical(params.At(i).Type(), types.Typ[types.String]) {
+		return -1
+	}
+	if rest, ok := params.At(i + 1).Type().(*types.Slice); !ok || !types.IsInterface(rest.Elem()) {
+		return -1
+	}
+	return i
+}
+
+// plainFormatCall returns the function's name, if a call has a constant format that shows no field names.
+func plainFormatCall(info *types.Info, call *ast.CallExpr) *ast.Ident {
+	id, _ := call.Fun.(*ast.Ident)
+	if sel, ok := call.Fun.(*ast.SelectorExpr); ok {
+		id = sel.Sel
+	}
+	if _, ok := info.Uses[id].(*types.Func); !ok {
+		return nil
+	}
+	sig, ok := info.TypeOf(call.Fun).(*types.Signature)
+	if !ok {
+		return nil
+	}
+	i := formatIndex(sig)
+	if i < 0 || i >= len(call.Args) {
+		return nil
+	}
+	format := info.Types[call.Args[i]].Value
+	if format == nil || format.Kind() != constant.String || showsFieldNames(constant.StringVal(format)) {
+		return nil
+	}
+	return id
+}
+
+func showsFieldNames(format string) bool {
+	for _, spec := range strings.Split(format, "%")[1:] {
+		rest := strings.TrimLeft(spec, "+-# 0123456789.*[]")
+		if strings.ContainsAny(spec[:len(spec)-len(rest)], "+#") && (strings.HasPrefix(rest, "v") || strings.HasPrefix(rest, "w")) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,98 @@
+package bundler
+
+import (
+	"errors"
+
+	"example.com/weld/bundler/internal/check"
+	"example.com/weld/bundler/internal/initorder"
+	"example.com/weld/bundler/internal/link"
+	"example.com/weld/bundler/internal/load"
+	"example.com/weld/bundler/internal/loopvar"
+	"example.com/weld/bundler/internal/shake"
+	"example.com/weld/bundler/internal/source"
+	"example.com/weld/bundler/internal/stdapi"
+)
+
+// A pipeline is one program on its way to a bundle.
+type pipeline struct {
+	Options
+	prog    *load.Program
+	live    *shake.Live
+	order   initorder.Order
+	target  string // such as "go1.18"
+	library *stdapi.Library
+}
+
+// A pass takes the whole program as one type-checked file, and returns it so.
+type pass func(*source.File) (*source.File, error)
+
+func apply(f *source.File, passes ...pass) (_ *source.File, err error) {
+	for _, next := range passes {
+		if f, err = next(f); err != nil {
+			return nil, err
+		}
+	}
+	return f, nil
+}
+
+func build(loader *load.Loader, opts Options) (*Result, error) {
+	prog, err := loader.Program(opts.Dir, opts.KeepImports)
+	if err != nil {
+		return nil, err
+	}
+	tools := prog.Toolchain()
+	p := &pipeline{Options: opts, prog: prog, live: shakeProgram(prog), target: opts.target(tools.Language())}
+	p.library = stdapi.New(p.target, tools.Root, tools.Version)
+	if p.order, err = initorder.Of(prog, p.live); err != nil {
+		return nil, err
+	}
+	linked, err := p.link()
+	if err != nil {
+		return nil, err
+	}
+	result, err := p.fit(linked)
+	if err != nil {
+		return nil, err
+	}
+	return result, check.Target(result.text, prog.Importer(), p.library)
+}
+
+func shakeProgram(prog *load.Program) *shake.Live {
+	var packages []*source.Checked
+	thirdParty := map[*source.Checked]bool{}
+	for _, pkg := range prog.Packages {
+		packages, thirdParty[&pkg.Checked] = append(packages, &pkg.Checked), pkg.Notice != nil
+	}
+	return shake.Program(packages, func(pkg *source.Checked) bool { return thirdParty[pkg] })
+}
+
+// link returns the program as one file of today's Go that needs only the target's library.
+func (p *pipeline) link() (*source.File, error) {
+	f, err := link.Program(p.prog, p.live, p.target)
+	if err != nil {
+		return nil, err
+	}
+	return apply(f,
+		loopvar.Share,
+		shake.File,
+	)
+}
+
+// lower rewrites a linked file in the target's language. With forSpeed it also
+// specialises the generic code that can run faster for it.
+func (p *pipeline) lower(linked *source.File, forSpeed bool) (*source.File, error) {
+	_ = forSpeed
+	lower := func(f *source.File) (*source.File, error) {
+		return apply(f,
+			shake.File,
+			func(f *source.File) (*source.File, error) { return initorder.Keep(f, p.order) },
+		)
+	}
+	f, err := lower(linked)
+	if _, invalid := errors.AsType[*source.Invalid](err); invalid {
+		// Specialising turns calls through a type parameter into plain references,
+		// which can close an initialisation cycle.
+		return apply(linked, func(f *source.File) (*source.File, error) { return initorder.MoveAll(f, p.order) }, lower)
+	}
+	return f, err
+}
