@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"fmt"
+	"path/filepath"
+
 	"github.com/spf13/cobra"
 
 	"example.com/weld/internal/workspace"
@@ -8,6 +11,12 @@ import (
 
 // targetFlags adds the flags that say what a bundle is made for.
 func (a *app) targetFlags(cmd *cobra.Command, o *workspace.Overrides) {
+	a.targetSettingFlags(cmd, o)
+	cmd.Flags().StringSliceVar(&o.KeepImports, "keep-import", nil, "leave packages under `PREFIX` as imports, for a judge that has them")
+}
+
+// targetSettingFlags adds those of the target's flags that replace a key of problem.toml.
+func (a *app) targetSettingFlags(cmd *cobra.Command, o *workspace.Overrides) {
 	a.settingFlag(cmd, o, "judge", "judge", "bundle for the judge `NAME`; see weld judges")
 	a.settingFlag(cmd, o, "go", "go", "bundle for Go `VERSION`, 1.12 or later")
 	a.settingFlag(cmd, o, "max-size", "source_limit", "refuse a bundle of more than `BYTES`; 0 for no limit")
@@ -16,7 +25,6 @@ func (a *app) targetFlags(cmd *cobra.Command, o *workspace.Overrides) {
 	a.settingFlag(cmd, o, "minify", "minify", "drop comments and spacing, and shorten names")
 	minify := cmd.Flags().Lookup("minify")
 	minify.NoOptDefVal, minify.Value.(*setting).kind = "true", "bool"
-	cmd.Flags().StringSliceVar(&o.KeepImports, "keep-import", nil, "leave packages under `PREFIX` as imports, for a judge that has them")
 
 	_ = cmd.RegisterFlagCompletionFunc("judge", a.completeJudges)
 	_ = cmd.RegisterFlagCompletionFunc("specialize", cobra.FixedCompletions([]string{"auto", "always", "never"}, cobra.ShellCompDirectiveNoFileComp))
@@ -60,4 +68,20 @@ func (a *app) problem(args []string, o workspace.Overrides) (*workspace.Problem,
 	}
 	settings, err := p.Settings(o)
 	return p, settings, err
+}
+
+// problems resolves any number of PROBLEM arguments, or lists the workspace's.
+func (a *app) problems(args []string, all bool) ([]*workspace.Problem, error) {
+	if !all {
+		return workspace.ResolveAll(a.cwd, args)
+	}
+	w, err := workspace.Find(a.cwd)
+	if err != nil {
+		return nil, err
+	}
+	problems, err := w.Problems()
+	if err == nil && len(problems) == 0 {
+		err = fmt.Errorf("there are no problems in %s; make one with weld new NAME", filepath.Join(w.Root, workspace.ProblemsDir))
+	}
+	return problems, err
 }

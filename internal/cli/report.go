@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/weld/bundler"
 	"example.com/weld/internal/textfile"
 	"example.com/weld/internal/workspace"
 )
@@ -39,7 +40,18 @@ func (a *app) report(err error) {
 		a.printDiagnostic("", fault.Pos, fault.Err.Error())
 		return
 	}
+	if refusal, ok := errors.AsType[*bundler.Error](err); ok {
+		a.printDiagnostics("", refusal.Diagnostics)
+		return
+	}
 	a.printDiagnostic("", token.Position{}, err.Error())
+}
+
+func (a *app) printDiagnostics(indent string, diagnostics []bundler.Diagnostic) {
+	for _, d := range diagnostics {
+		a.printDiagnostic(indent, d.Pos, d.Message)
+		a.printDiagnostics(indent+"\t", d.Notes)
+	}
 }
 
 func (a *app) printDiagnostic(indent string, pos token.Position, message string) {

@@ -28,6 +28,9 @@ func (a *app) commands() []*cobra.Command {
 		a.newCommand(),
 		a.listenCommand(),
 		a.addCommand(),
+		a.bundleCommand(),
+		a.verifyCommand(),
+		a.whyCommand(),
 		a.judgesCommand(),
 	}
 }
@@ -57,10 +60,11 @@ func (a *app) execute(ctx context.Context, args []string) int {
 	// Whatever cobra rejects before a command starts is wrong usage.
 	started := false
 	for _, cmd := range root.Commands() {
-		run := cmd.RunE
-		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			started = true
-			return run(cmd, args)
+		if run := cmd.RunE; run != nil {
+			cmd.RunE = func(cmd *cobra.Command, args []string) error {
+				started = true
+				return run(cmd, args)
+			}
 		}
 	}
 	cmd, err := root.ExecuteContextC(ctx)
@@ -92,6 +96,7 @@ Exit status: 0 success, 1 the work failed, 2 wrong usage.`,
 		Example: `  weld init contests && cd contests
   weld new abc096/a
   weld test abc096/a --copy`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -99,5 +104,6 @@ Exit status: 0 success, 1 the work failed, 2 wrong usage.`,
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.AddCommand(a.commands()...)
+	addHelpCommands(root)
 	return root
 }

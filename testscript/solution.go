@@ -1,0 +1,90 @@
+package testscript
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/weld/bundler"
+	"example.com/weld/internal/judge"
+	"example.com/weld/internal/workspace"
+)
+
+// The forms of a solution, as scripts name them.
+const (
+	moduleForm = "module"
+	bundleForm = "bundle"
+)
+
+// A solution is the program under test. Each form is built when first needed.
+type solution struct {
+	judge    *judge.Judge
+	bundle   func() (*bundler.Result, error)
+	programs map[string]func() (judge.Program, error) // by form
+}
+
+// solution returns the program that the script's next command is about.
+func (r *run) solution(ts *testscript.TestScript) *solution {
+	dir := filepath.Dir(r.archive.Path)
+	if r.ownModule {
+		dir = ts.MkAbs(".")
+	}
+	if r.solutions[dir] == nil {
+		s, err := r.newSolution(dir)
+		r.check(ts, "there is nothing to test", err)
+		r.solutions[dir] = s
+	}
+	return r.solutions[dir]
+}
+
+func (r *run) newSolution(dir string) (*solution, error) {
+	p, err := workspace.Resolve(dir, "")
+	if err != nil {
+		return nil, err
+	}
+	var overrides workspace.Overrides
+	for _, key := range slices.Sorted(maps.Keys(r.settings)) {
+		if err := overrides.Set(key, r.settings[key], p.Dir); err != nil {
+			return nil, err
+		}
+	}
+	settings, err := p.Settings(overrides)
+	if err != nil {
+		return nil, err
+	}
+	j, err := judge.New(r.ctx, settings)
+	if err != nil {
+		return nil, err
+	}
+	bundle := sync.OnceValues(func() (*bundler.Result, error) { return bundler.Bundle(r.ctx, settings.Bundle) })
+	return &solution{judge: j, bundle: bundle, programs: map[string]func() (judge.Program, error){
+		moduleForm: sync.OnceValues(func() (judge.Program, error) { return j.BuildModule(r.ctx, p.Dir) }),
+		bundleForm: sync.OnceValues(func() (judge.Program, error) {
+			result, err := bundle()
+			if err != nil {
+				return "", err
+			}
+			return j.BuildBundle(r.ctx, result.Source)
+		}),
+	}}, nil
+}
+
+// program builds one form of the solution, or fails the script.
+func (r *run) program(ts *testscript.TestScript, form string) judge.Program {
+	if form != moduleForm && form != bundleForm {
+		ts.Fatalf("%q is not a form; write %s or %s", form, moduleForm, bundleForm)
+	}
+	program, err := r.solution(ts).programs[form]()
+	r.check(ts, "the "+form+" cannot be built", err)
+	return program
+}
+
+func (r *run) forgetSolutions() {
+	for _, s := range r.solutions {
+		s.judge.Close()
+	}
+	clear(r.solutions)
+}

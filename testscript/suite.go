@@ -1,0 +1,170 @@
+package testscript
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/weld/bundler"
+	"example.com/weld/internal/samples"
+	"example.com/weld/internal/textfile"
+)
+
+// A Suite is a txtar archive: a script, then its cases and other files. It tests
+// the problem in whose folder it lies or, if it holds a go.mod, its own files.
+type Suite struct {
+	// Path names the archive. A missing samples.txtar counts as an empty one.
+	Path string
+	// Settings override keys of problem.toml, such as "judge" or "go".
+	Settings map[string]string
+}
+
+// A Result describes a suite that did not fail.
+type Result struct {
+	// Cases counts the distinct cases that passed.
+	Cases int
+	// Skipped is set if the script skipped itself.
+	Skipped bool
+	// Empty is set if the script asked for cases and there were none.
+	Empty bool
+}
+
+// Run runs the suite's script. If a command fails, the error is a
+// [*bundler.Error] at the command's line, with a note for each failing case.
+func (s Suite) Run(ctx context.Context) (Result, error) {
+	r, err := s.newRun(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	return r.runScript()
+}
+
+// A run is the state of one script.
+type run struct {
+	ctx      context.Context
+	archive  *samples.Archive
+	cases    []samples.Case
+	settings map[string]string
+
+	// ownModule is set if the archive holds the program.
+	ownModule bool
+	solutions map[string]*solution // by directory
+
+	passed map[string]bool // by case name
+	empty  bool
+	notes  []bundler.Diagnostic // on the command that failed
+}
+
+func (s Suite) newRun(ctx context.Context) (*run, error) {
+	path, err := filepath.Abs(s.Path)
+	if err != nil {
+		return nil, err
+	}
+	archive, err := samples.Open(path)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Base(path) == samples.FileName {
+		archive = &samples.Archive{Path: path}
+	} else if err != nil {
+		return nil, err
+	}
+	r := &run{ctx: ctx, archive: archive, settings: map[string]string{}, solutions: map[string]*solution{}, passed: map[string]bool{}}
+	maps.Copy(r.settings, s.Settings)
+	if r.cases, err = archive.Cases(); err != nil {
+		return nil, err
+	}
+	for _, f := range archive.Files {
+		if !filepath.IsLocal(f.Name) {
+			return nil, &textfile.Error{Pos: r.position(f.Line), Err: fmt.Errorf("the file %q would lie outside the script's directory", f.Name)}
+		}
+		r.ownModule = r.ownModule || filepath.Base(f.Name) == "go.mod"
+	}
+	return r, nil
+}
+
+func (r *run) runScript() (Result, error) {
+	defer r.forgetSolutions()
+	dir, err := os.MkdirTemp("", "weld-script-")
+	if err != nil {
+		return Result{}, err
+	}
+	defer os.RemoveAll(dir)
+
+	// testscript gets the script alone, because it knows neither the escapes
+	// of a case nor the encodings that editors save.
+	script := filepath.Join(dir, "suite.txtar")
+	if err := os.WriteFile(script, r.script(), 0o666); err != nil {
+		return Result{}, err
+	}
+	t := record(testscript.Params{Files: []string{script}, Setup: r.setUp, Cmds: r.commands()})
+	if err := r.ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	if t.failed {
+		return Result{}, r.failure(t.failure(script))
+	}
+	return Result{Cases: len(r.passed), Skipped: t.skipped, Empty: r.empty}, nil
+}
+
+// script returns the archive's script. One with no command would pass whatever
+// the solution did, so the standard commands stand in.
+func (r *run) script() []byte {
+	for line := range strings.Lines(string(r.archive.Script)) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			return r.archive.Script
+		}
+	}
+	return []byte(samples.Script)
+}
+
+// setUp extracts the archive, and gives programs such as go the user's environment.
+func (r *run) setUp(env *testscript.Env) error {
+	for _, f := range r.archive.Files {
+		if err := textfile.Write(filepath.Join(env.WorkDir, f.Name), f.Data); err != nil {
+			return err
+		}
+	}
+	for _, variable := range os.Environ() {
+		name, _, _ := strings.Cut(variable, "=")
+		if name == "HOME" || name == "USERPROFILE" || name != "" && name != "exe" && env.Getenv(name) == "" {
+			env.Vars = append(env.Vars, variable)
+		}
+	}
+	env.Setenv("PROBLEM", filepath.Dir(r.archive.Path))
+	return nil
+}
+
+// failure explains the command that failed: by its own notes, or else by the log.
+func (r *run) failure(line int, message, log string) error {
+	d := bundler.Diagnostic{Pos: r.position(line), Message: message, Notes: r.notes}
+	if len(d.Notes) == 0 {
+		d.Notes = quote(log)
+	}
+	return &bundler.Error{Diagnostics: []bundler.Diagnostic{d}}
+}
+
+func (r *run) position(line int) token.Position {
+	return token.Position{Filename: r.archive.Path, Line: line, Column: 1}
+}
+
+// quote returns as much of a program's text as a reader wants, a note to a line.
+func quote(text string) []bundler.Diagnostic {
+	const maxLines, maxWidth = 20, 200
+	var notes []bundler.Diagnostic
+	for line := range strings.Lines(strings.TrimSpace(text)) {
+		if len(notes) == maxLines {
+			return append(notes, bundler.Diagnostic{Message: "..."})
+		}
+		if line = strings.TrimRight(line, "\r\n"); len(line) > maxWidth {
+			line = strings.ToValidUTF8(line[:maxWidth], "") + "..."
+		}
+		notes = append(notes, bundler.Diagnostic{Message: line})
+	}
+	return notes
+}
