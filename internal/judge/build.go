@@ -8,12 +8,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/weld/internal/lazyregexp"
 	"example.com/weld/internal/process"
 )
 
@@ -94,7 +94,7 @@ func compile(ctx context.Context, c process.Command, scratch string, tidy func(o
 		return "", err
 	}
 	if !result.Success() {
-		output := strings.TrimSpace(buildNoise.ReplaceAllString(string(result.Stderr)+string(result.Stdout), ""))
+		output := strings.TrimSpace(buildNoise().ReplaceAllString(string(result.Stderr)+string(result.Stdout), ""))
 		if output == "" {
 			output = fmt.Sprintf("%s build: %s", c.Args[0], result.Status())
 		}
@@ -104,14 +104,14 @@ func compile(ctx context.Context, c process.Command, scratch string, tidy func(o
 }
 
 var (
-	buildNoise   = regexp.MustCompile(`(?m)^(# .*|go: warning: ignoring go\.mod in system temp root.*)\n`)
-	linePosition = regexp.MustCompile(`(?m)^(\t*)([^\t\n:]+\.go):(\d+)`)
+	buildNoise   = lazyregexp.New(`(?m)^(# .*|go: warning: ignoring go\.mod in system temp root.*)\n`)
+	linePosition = lazyregexp.New(`(?m)^(\t*)([^\t\n:]+\.go):(\d+)`)
 )
 
 // absolutePositions undoes the go command's shortening of paths.
 func absolutePositions(output, dir string) string {
-	return linePosition.ReplaceAllStringFunc(output, func(match string) string {
-		parts := linePosition.FindStringSubmatch(match)
+	return linePosition().ReplaceAllStringFunc(output, func(match string) string {
+		parts := linePosition().FindStringSubmatch(match)
 		if filepath.IsAbs(parts[2]) {
 			return match
 		}

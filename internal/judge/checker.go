@@ -5,10 +5,10 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/weld/internal/lazyregexp"
 	"example.com/weld/internal/process"
 	"example.com/weld/internal/textfile"
 	"example.com/weld/internal/workspace"
@@ -56,7 +56,7 @@ func (t *trial) toolCommand(tool *tool, output []byte) (process.Command, error) 
 
 // crashed matches what runtimes print when a program breaks or cannot start.
 // They then exit with 1 or 2, which testlib's convention takes for a rejection.
-var crashed = regexp.MustCompile(`(?m)` + strings.Join([]string{
+var crashed = lazyregexp.New(`(?m)` + strings.Join([]string{
 	`^goroutine \d+ .*\[.*\]:\r?$`, // Go
 	`^Traceback \(most recent call last\):|^(Syntax|Indentation|Tab)Error: |: can't open file '`, // Python
 	`^Exception in thread "|^Error: Could not find or load main class`,                           // Java
@@ -78,7 +78,7 @@ func (t *trial) toolVerdict(tool *tool, r process.Result) (Verdict, string) {
 	case r.Exceeded != process.None:
 	case r.ExitCode == accept:
 		return Accepted, message
-	case slices.Contains(reject, r.ExitCode) && !crashed.Match(r.Stderr):
+	case slices.Contains(reject, r.ExitCode) && !crashed().Match(r.Stderr):
 		if message == "" {
 			message = "the " + tool.role + " rejected it with " + r.Status()
 		}

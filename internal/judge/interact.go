@@ -48,7 +48,10 @@ func (t *trial) interact(ctx context.Context, program Program) (*Outcome, error)
 		return nil, err
 	}
 
-	o := t.outcomeOf(d.solution.result(), limits)
+	o := outcomeOf(d.solution.result(), limits)
+	if d.solution.result().Exceeded == process.Idle {
+		o.Message = "the solution and the interactor were both waiting; is a Flush missing?"
+	}
 	o.Transcript = d.transcript.bytes()
 	verdict, message := t.toolVerdict(interactor, d.jury.result())
 	switch {

@@ -2,10 +2,10 @@ package judge
 
 import (
 	"fmt"
-	"regexp"
 	"time"
 
 	"example.com/weld/internal/compare"
+	"example.com/weld/internal/lazyregexp"
 	"example.com/weld/internal/process"
 )
 
@@ -47,20 +47,18 @@ type Outcome struct {
 
 // outOfMemory matches the runtime's last words when the system refuses an
 // allocation, which is then never seen as memory in use.
-var outOfMemory = regexp.MustCompile(`(?m)^fatal error: (runtime: )?(out of memory|cannot allocate memory)`)
+var outOfMemory = lazyregexp.New(`(?m)^fatal error: (runtime: )?(out of memory|cannot allocate memory)`)
 
 // outcomeOf judges how a solution ended. If it ended well, it is Unjudged.
-func (j *Judge) outcomeOf(r process.Result, limits process.Limits) *Outcome {
+func outcomeOf(r process.Result, limits process.Limits) *Outcome {
 	o := &Outcome{Verdict: Unjudged, CPU: r.CPU, Memory: r.Memory, Output: r.Stdout, Stderr: r.Stderr}
 	switch {
 	case r.Exceeded == process.Output:
 		o.set(OutputLimit, "more than %d MB of output", limits.Output>>20)
-	case r.Exceeded == process.Memory, r.ExitCode == 2 && outOfMemory.Match(r.Stderr):
+	case r.Exceeded == process.Memory, r.ExitCode == 2 && outOfMemory().Match(r.Stderr):
 		o.set(MemoryLimit, "more than %d MB of memory", limits.Memory>>20)
 	case r.Exceeded == process.CPU:
 		o.set(TimeLimit, "more than %v of CPU time", limits.CPU)
-	case r.Exceeded == process.Idle && j.Interactive():
-		o.set(TimeLimit, "the solution and the interactor were both waiting; is a Flush missing?")
 	case r.Exceeded == process.Idle:
 		o.set(TimeLimit, "asleep or blocked for more than %v", limits.Idle)
 	case !r.Success():

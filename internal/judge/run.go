@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"time"
 
 	"example.com/weld/internal/compare"
@@ -62,6 +63,17 @@ func (j *Judge) Solve(ctx context.Context, program Program, input []byte) (*Outc
 	return j.try(samples.Case{Input: input}, func(t *trial) (*Outcome, error) {
 		return t.execute(ctx, program, j.HelperLimits())
 	})
+}
+
+// Generate runs a generator with a seed as its argument. Unless the outcome is a
+// failure, its Output is an input.
+func (j *Judge) Generate(ctx context.Context, program Program, seed int64) (*Outcome, error) {
+	limits := j.HelperLimits()
+	result, err := process.Run(ctx, process.Command{Args: []string{string(program), strconv.FormatInt(seed, 10)}, Dir: j.dir, Limits: limits})
+	if err != nil {
+		return nil, err
+	}
+	return outcomeOf(result, limits), nil
 }
 
 // HelperLimits returns the limits of a program that serves the judge, such as a
@@ -123,7 +135,7 @@ func (t *trial) execute(ctx context.Context, program Program, limits process.Lim
 	if err != nil {
 		return nil, err
 	}
-	o := t.outcomeOf(result, limits)
+	o := outcomeOf(result, limits)
 	if c.OutputFile != "" {
 		if err := o.takeOutputFile(c.OutputFile); err != nil {
 			return nil, err

@@ -32,27 +32,21 @@ func (j *Judge) newTool(ctx context.Context, role string, spec workspace.Tool) (
 }
 
 func (j *Judge) toolArgs(ctx context.Context, spec workspace.Tool) ([]string, error) {
-	resolve := func(path string) string {
-		if filepath.IsAbs(path) {
-			return path
-		}
-		return filepath.Join(spec.Dir, path)
-	}
 	// The whole command may be one path with blanks in it, or empty for Dir itself.
 	args := []string{spec.Command}
-	if _, err := os.Stat(resolve(spec.Command)); err != nil {
+	if _, err := os.Stat(toolPath(spec, spec.Command)); err != nil {
 		if args, err = splitCommand(spec.Command); err != nil {
 			return nil, err
 		}
 	}
 	// "go run" would turn every exit status into 1, which means a wrong answer.
 	if len(args) > 2 && args[0] == "go" && args[1] == "run" {
-		if _, err := os.Stat(resolve(args[2])); err != nil {
+		if _, err := os.Stat(toolPath(spec, args[2])); err != nil {
 			return nil, fmt.Errorf("%q must name a folder or a Go file right after \"go run\"", spec.Command)
 		}
 		args = args[2:]
 	}
-	path := resolve(args[0])
+	path := toolPath(spec, args[0])
 	info, err := os.Stat(path)
 	var program Program
 	switch {
@@ -68,6 +62,28 @@ func (j *Judge) toolArgs(ctx context.Context, spec workspace.Tool) ([]string, er
 		program = Program(path)
 	}
 	return append([]string{string(program)}, args[1:]...), err
+}
+
+// ToolPaths returns the existing files and folders that a tool's command names.
+func ToolPaths(spec workspace.Tool) []string {
+	if spec == (workspace.Tool{}) {
+		return nil
+	}
+	words, _ := splitCommand(spec.Command) // building the tool reports a mistake
+	var paths []string
+	for _, word := range append(words, spec.Command) {
+		if _, err := os.Stat(toolPath(spec, word)); err == nil {
+			paths = append(paths, toolPath(spec, word))
+		}
+	}
+	return paths
+}
+
+func toolPath(spec workspace.Tool, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(spec.Dir, path)
 }
 
 // splitCommand splits a command line at blanks outside quotes. No shell is

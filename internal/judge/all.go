@@ -1,0 +1,64 @@
+package judge
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"example.com/weld/internal/samples"
+)
+
+// A Pending is a case that is read only when its turn comes.
+type Pending struct {
+	Name string
+	Read func() (samples.Case, error)
+}
+
+// RunAll judges the cases, and reports each in order as soon as it can. A case
+// with no answer is never Accepted, unless by an interactor, but a checker may
+// still find its output invalid.
+func (j *Judge) RunAll(ctx context.Context, program Program, cases []Pending, report func(samples.Case, *Outcome)) error {
+	type finished struct {
+		c   samples.Case
+		o   *Outcome
+		err error
+	}
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	// Runs that share a core's threads, or crowd the memory bus, would be timed as slower.
+	atOnce := min(max(1, runtime.GOMAXPROCS(0)/2), 4)
+	results := make([]chan finished, 0, len(cases))
+	for i := range cases {
+		for len(results) < min(i+atOnce, len(cases)) {
+			pending, result := cases[len(results)], make(chan finished, 1)
+			results = append(results, result)
+			running.Go(func() {
+				var f finished
+				if f.c, f.err = pending.Read(); f.err == nil {
+					f.o, f.err = j.runAny(ctx, program, f.c)
+				}
+				result <- f
+			})
+		}
+		f := <-results[i]
+		if f.err != nil {
+			return f.err
+		}
+		report(f.c, f.o)
+	}
+	return nil
+}
+
+func (j *Judge) runAny(ctx context.Context, program Program, c samples.Case) (*Outcome, error) {
+	if c.HasOutput || j.Interactive() {
+		return j.Run(ctx, program, c)
+	}
+	o, err := j.Validate(ctx, program, c.Input)
+	if err == nil && o.Verdict == Accepted {
+		o.Verdict, o.Message = Unjudged, "the checker accepts it, with the output as its own answer"
+	}
+	return o, err
+}

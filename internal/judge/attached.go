@@ -1,0 +1,64 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"example.com/weld/internal/samples"
+)
+
+// Streams are the standard streams of a program.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Attach runs a program on the user's own streams, with no limit and no verdict.
+// If the problem names files, the streams stand in for them, and In is read to
+// its end first. A program that fails gives an [exec.ExitError].
+func (j *Judge) Attach(ctx context.Context, program Program, s Streams) error {
+	// A plain child stays in the terminal's foreground group, and so may read it.
+	cmd := exec.CommandContext(ctx, string(program))
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.In, s.Out, s.Err, time.Second
+	in, out := j.settings.InputFile, j.settings.OutputFile
+	if in == "" && out == "" {
+		return cmd.Run()
+	}
+	_, err := j.try(samples.Case{}, func(t *trial) (*Outcome, error) {
+		cmd.Dir = t.workDir()
+		if in != "" {
+			input, err := io.ReadAll(s.In)
+			if err = errors.Join(err, os.WriteFile(filepath.Join(cmd.Dir, in), input, 0o666)); err != nil {
+				return nil, err
+			}
+			cmd.Stdin = nil
+		}
+		err := cmd.Run()
+		if out != "" {
+			if copyErr := copyOutputFile(s.Out, filepath.Join(cmd.Dir, out)); err == nil {
+				err = copyErr
+			}
+		}
+		return nil, err
+	})
+	return err
+}
+
+func copyOutputFile(w io.Writer, path string) error {
+	f, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s was not written", filepath.Base(path))
+	} else if err != nil {
+		return err
+	}
+	defer f.Close()
+	_, err = io.Copy(w, f)
+	return err
+}

@@ -1,0 +1,143 @@
+package watch
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// A Set is what a job depends on. It only grows, since a run that fails early
+// knows less than the one before it. Paths are absolute and need not exist yet.
+type Set struct {
+	watcher *fsnotify.Watcher
+	changed chan struct{}
+
+	mu       sync.Mutex
+	files    map[string]bool
+	packages map[string]bool
+	listings map[string]bool
+	folders  map[string]bool // all that are watched, or awaited
+	started  time.Time       // of the current run
+	err      error
+}
+
+func newSet(watcher *fsnotify.Watcher) *Set {
+	return &Set{
+		watcher: watcher, changed: make(chan struct{}, 1),
+		files: map[string]bool{}, packages: map[string]bool{}, listings: map[string]bool{}, folders: map[string]bool{},
+	}
+}
+
+// AddFiles adds files. With a Go file comes the rest of its package.
+func (s *Set) AddFiles(paths ...string) {
+	for _, path := range paths {
+		if isSource(path) {
+			s.AddPackage(filepath.Dir(path))
+		}
+		// A save between the job's reading of a file and now has raised no event.
+		if s.add(s.files, path, filepath.Dir(path)) && s.savedDuringRun(path) {
+			s.signal()
+		}
+		if target, err := filepath.EvalSymlinks(path); err == nil && isLink(path) {
+			s.add(s.files, target, filepath.Dir(target))
+		}
+	}
+}
+
+// AddPackage adds the Go files that are in a folder or come into it, except tests.
+func (s *Set) AddPackage(dir string) { s.add(s.packages, dir, dir) }
+
+// AddListing adds the names in a folder: a file that comes or goes is a change.
+func (s *Set) AddListing(dir string) { s.add(s.listings, dir, dir) }
+
+// add puts a path among those of its kind, and reports whether it is new.
+func (s *Set) add(kind map[string]bool, path, folder string) bool {
+	s.mu.Lock()
+	isNew, watched := !kind[path], s.folders[folder]
+	kind[path] = true
+	s.mu.Unlock()
+	if !watched {
+		s.watch(folder)
+	}
+	return isNew
+}
+
+// watch watches a folder, or while it is missing the nearest one above it.
+func (s *Set) watch(folder string) {
+	for {
+		s.mu.Lock()
+		s.folders[folder] = true
+		s.mu.Unlock()
+		err := s.watcher.Add(folder) // unlocked: on Windows it waits for pending events to be read
+		missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+		if missing && folder != filepath.Dir(folder) {
+			folder = filepath.Dir(folder)
+			continue
+		}
+		if err != nil {
+			s.mu.Lock()
+			s.err = fmt.Errorf("cannot watch %s: %w", folder, err)
+			s.mu.Unlock()
+		}
+		return
+	}
+}
+
+// beginRun renews the watches, since folders may have come or been replaced.
+func (s *Set) beginRun() {
+	s.mu.Lock()
+	folders := s.folders
+	s.folders, s.started = map[string]bool{}, time.Now()
+	s.mu.Unlock()
+	for folder := range folders {
+		s.watch(folder)
+	}
+}
+
+func (s *Set) savedDuringRun(path string) bool {
+	info, err := os.Stat(path)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return err == nil && info.ModTime().After(s.started) && info.ModTime().Before(time.Now())
+}
+
+func (s *Set) failure() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.err
+}
+
+func (s *Set) concerns(event fsnotify.Event) bool {
+	if event.Op == fsnotify.Chmod {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	path, dir := event.Name, filepath.Dir(event.Name)
+	cameOrWent := event.Has(fsnotify.Create | fsnotify.Remove | fsnotify.Rename)
+	return s.files[path] || s.packages[dir] && isSource(path) ||
+		cameOrWent && (s.folders[path] || s.listings[dir] && !isScratch(path))
+}
+
+func isSource(path string) bool {
+	return strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") && !isScratch(path)
+}
+
+// isScratch recognises the swap, lock and backup files of editors.
+func isScratch(path string) bool {
+	name := filepath.Base(path)
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~")
+}
+
+func isLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
