@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/weld/bundler"
+	"example.com/weld/internal/judge"
 	"example.com/weld/internal/textfile"
 	"example.com/weld/internal/workspace"
 )
@@ -42,6 +43,10 @@ func (a *app) report(err error) {
 	}
 	if refusal, ok := errors.AsType[*bundler.Error](err); ok {
 		a.printDiagnostics("", refusal.Diagnostics)
+		return
+	}
+	if refusal, ok := errors.AsType[*judge.CompileError](err); ok {
+		a.reportCompileError(err, refusal)
 		return
 	}
 	a.printDiagnostic("", token.Position{}, err.Error())

@@ -28,9 +28,13 @@ func (a *app) commands() []*cobra.Command {
 		a.newCommand(),
 		a.listenCommand(),
 		a.addCommand(),
+		a.testCommand(),
+		a.runCommand(),
+		a.stressCommand(),
 		a.bundleCommand(),
 		a.verifyCommand(),
 		a.whyCommand(),
+		a.traceCommand(),
 		a.judgesCommand(),
 	}
 }

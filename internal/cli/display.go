@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"example.com/weld/internal/compare"
+	"example.com/weld/internal/excerpt"
+	"example.com/weld/internal/judge"
+	"example.com/weld/internal/samples"
+	"example.com/weld/internal/textfile"
+	"example.com/weld/internal/trace"
+)
+
+// The most lines that each part of an outcome takes.
+const (
+	outputLines = 12
+	stderrLines = 12
+	stackLines  = 12
+	// contextLines are shown on each side of a difference.
+	contextLines = 2
+)
+
+// A display prints outcomes on stdout, cut to fit a screen.
+type display struct {
+	*app
+	tracer      *trace.Tracer // nil for a program that is not a bundle
+	width       int           // of a section's text
+	nameWidth   int
+	inputLines  int
+	wholeStderr bool
+}
+
+func (a *app) newDisplay(tracer *trace.Tracer) *display {
+	columns := 100
+	if f, ok := a.stdout.(*os.File); ok {
+		if width, _, err := term.GetSize(int(f.Fd())); err == nil && width > 0 {
+			columns = max(width, 40)
+		}
+	}
+	return &display{app: a, tracer: tracer, width: columns - len("    "), inputLines: 8}
+}
+
+// verdict prints a run's one line.
+func (d *display) verdict(name string, o *judge.Outcome) {
+	s, message := red, o.Message
+	switch o.Verdict {
+	case judge.Accepted:
+		s, message = green, ""
+	case judge.Unjudged:
+		s, message = yellow, strings.TrimSuffix("no answer; "+message, "; ")
+	}
+	message, _, _ = strings.Cut(message, "\n")
+	if message != "" {
+		message = "  " + excerpt.Line(message, 2*d.width)
+	}
+	fmt.Fprintf(d.stdout, "%s %-*s %5d ms %6.1f MB%s\n", d.paint(d.stdout, s, fmt.Sprintf("%-4s", o.Verdict)),
+		d.nameWidth, textfile.SafeLine(name), o.CPU.Milliseconds(), megabytes(o.Memory), message)
+}
+
+// details prints what explains a verdict. For AC that is only the standard error.
+func (d *display) details(c samples.Case, o *judge.Outcome) {
+	if o.Verdict != judge.Accepted {
+		if _, more, _ := strings.Cut(o.Message, "\n"); more != "" {
+			d.section("message", excerpt.Head([]byte(more), outputLines, d.width))
+		}
+		d.section("input", excerpt.Head(c.Input, d.inputLines, d.width))
+		d.outputs(c, o)
+	}
+	d.errors(o)
+}
+
+func (d *display) outputs(c samples.Case, o *judge.Outcome) {
+	switch {
+	case o.Transcript != nil:
+		d.section("dialogue (< interactor, > solution)", excerpt.Tail(o.Transcript, outputLines, d.width))
+	case o.Difference != nil:
+		d.around("output", o.Output, o.Difference.Got, red)
+		d.around("answer", c.Output, o.Difference.Want, green)
+	case o.Verdict == judge.Unjudged && len(o.Output) == 0:
+		d.section("output", []string{"(nothing)"})
+	default:
+		d.section("output", excerpt.Head(o.Output, outputLines, d.width))
+		if o.Verdict == judge.WrongAnswer {
+			d.section("answer", excerpt.Head(c.Output, outputLines, d.width))
+		}
+	}
+}
+
+func (d *display) around(title string, text []byte, at compare.Place, s style) {
+	lines, marked := excerpt.Around(text, at.Line, at.Column, contextLines, d.width)
+	lines[marked] = d.paint(d.stdout, s, lines[marked])
+	d.section(title, lines)
+}
+
+// errors prints the standard error, with a crash's stack in the user's own files.
+func (d *display) errors(o *judge.Outcome) {
+	var crash *trace.Crash
+	text := string(o.Stderr)
+	if d.tracer != nil && text != "" {
+		text, crash = d.tracer.CutCrash(text)
+	}
+	if d.wholeStderr {
+		d.section("stderr", excerpt.All([]byte(text)))
+	} else {
+		// A cut path could not be followed, so these lines may wrap.
+		d.section("stderr", excerpt.Ends([]byte(text), stderrLines, 3*d.width))
+	}
+	if crash != nil {
+		reason := excerpt.Head([]byte(crash.Reason), stackLines, 3*d.width)
+		d.section("crash", append(reason, excerpt.Ends(stack(crash.Frames), stackLines, 3*d.width)...))
+	}
+}
+
+// stack lists frames in the form of diagnostics, with a recursive call once.
+func stack(frames []trace.Frame) []byte {
+	var text bytes.Buffer
+	for i, frame := range frames {
+		if i > 0 && frame == frames[i-1] {
+			continue
+		}
+		fmt.Fprintf(&text, "%s: %s", frame.Pos, frame.Function)
+		if i+1 < len(frames) && frame == frames[i+1] {
+			text.WriteString(" (recursive)")
+		}
+		text.WriteByte('\n')
+	}
+	return text.Bytes()
+}
+
+// section prints lines that are safe for a terminal under a title, if there are any.
+func (d *display) section(title string, lines []string) {
+	if len(lines) > 0 {
+		fmt.Fprintf(d.stdout, "  %s\n    %s\n", d.paint(d.stdout, faint, title), strings.Join(lines, "\n    "))
+	}
+}
+
+func megabytes(size int64) float64 { return float64(size) / (1 << 20) }
