@@ -105,7 +105,7 @@ func (j job) run(ctx context.Context, loader *load.Loader) (outcome Outcome) {
 	if err := ctx.Err(); err != nil {
 		return Outcome{Err: err}
 	}
-	result, err := build(loader, j.Options)
+	result, err := build(ctx, loader, j.Options)
 	if err != nil {
 		return Outcome{Err: publicError(err, loader.Files(j.Dir))}
 	}

@@ -1,8 +1,10 @@
 package bundler
 
 import (
+	"context"
 	"errors"
 
+	"example.com/weld/bundler/internal/backport"
 	"example.com/weld/bundler/internal/check"
 	"example.com/weld/bundler/internal/initorder"
 	"example.com/weld/bundler/internal/link"
@@ -35,7 +37,7 @@ func apply(f *source.File, passes ...pass) (_ *source.File, err error) {
 	return f, nil
 }
 
-func build(loader *load.Loader, opts Options) (*Result, error) {
+func build(ctx context.Context, loader *load.Loader, opts Options) (*Result, error) {
 	prog, err := loader.Program(opts.Dir, opts.KeepImports)
 	if err != nil {
 		return nil, err
@@ -46,7 +48,7 @@ func build(loader *load.Loader, opts Options) (*Result, error) {
 	if p.order, err = initorder.Of(prog, p.live); err != nil {
 		return nil, err
 	}
-	linked, err := p.link()
+	linked, err := p.link(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -67,13 +69,16 @@ func shakeProgram(prog *load.Program) *shake.Live {
 }
 
 // link returns the program as one file of today's Go that needs only the target's library.
-func (p *pipeline) link() (*source.File, error) {
+func (p *pipeline) link(ctx context.Context) (*source.File, error) {
 	f, err := link.Program(p.prog, p.live, p.target)
 	if err != nil {
 		return nil, err
 	}
 	return apply(f,
 		loopvar.Share,
+		func(f *source.File) (*source.File, error) {
+			return backport.File(ctx, f, p.library, p.prog.Toolchain())
+		},
 		shake.File,
 	)
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/weld/bundler/internal/diag"
+	"example.com/weld/bundler/internal/minify"
 	"example.com/weld/bundler/internal/render"
 	"example.com/weld/bundler/internal/source"
 )
@@ -17,17 +18,24 @@ func (p *pipeline) fit(linked *source.File) (*Result, error) {
 	if p.Specialize == SpecializeAuto {
 		attempts = []bool{true, false}
 	}
+	styles := []render.Style{render.Commented, render.Terse}
+	if p.Minify {
+		styles = []render.Style{render.Minified}
+	}
 	var smallest *Result
 	var notes []string
 	for _, forSpeed := range attempts {
 		f, err := p.lower(linked, forSpeed)
+		if err == nil && p.Minify {
+			f, err = minify.File(f)
+		}
 		if err != nil && forSpeed {
 			continue // speed is no reason to refuse
 		}
 		if err != nil {
 			return nil, err
 		}
-		for _, style := range []render.Style{render.Commented, render.Terse} {
+		for _, style := range styles {
 			result, err := p.print(f, style)
 			if err != nil {
 				return nil, err

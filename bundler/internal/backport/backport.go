@@ -22,18 +22,20 @@ import (
 	"example.com/weld/bundler/internal/diag"
 	"example.com/weld/bundler/internal/source"
 	"example.com/weld/bundler/internal/stdapi"
+	"example.com/weld/bundler/internal/toolchain"
 )
 
 type symbol = stdapi.Symbol
 
 // File replaces each use of a standard symbol that the target lacks.
-func File(ctx context.Context, f *source.File, target *stdapi.Library, root *Root) (*source.File, error) {
+func File(ctx context.Context, f *source.File, target *stdapi.Library, t *toolchain.Toolchain) (*source.File, error) {
 	if target.Complete() {
 		return f, nil
 	}
 	var uses []use
+	root := newGoroot(ctx, t)
 	result, err := f.Rewrite(func(r *source.Rewriter) error {
-		p := newPlan(ctx, target, root)
+		p := newPlan(target, root)
 		if err := p.survey(r.File); err != nil {
 			return err
 		}

@@ -34,14 +34,14 @@ func TestMain(m *testing.M) {
 }
 
 // run applies the pass to declarations, which start on line 2.
-func run(t *testing.T, root *Root, target, imports, code string) (*source.File, error) {
+func run(t *testing.T, target, imports, code string) (*source.File, error) {
 	t.Helper()
 	input := &source.Input{Name: "main.go", Content: fmt.Appendf(nil, "package main; import (%s)\n%s", imports, code)}
 	f, err := source.Check(input.Text(), installed.NewImporter(t.Context(), token.NewFileSet()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return File(t.Context(), f, stdapi.New(target, installed.Root, installed.Version), root)
+	return File(t.Context(), f, stdapi.New(target, installed.Root, installed.Version), installed)
 }
 
 func TestSpelling(t *testing.T) {
@@ -70,7 +70,7 @@ func TestSpelling(t *testing.T) {
 			[]string{"errorsIs(fmtErrorf("}, nil},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			f, err := run(t, NewRoot(installed), test.target, test.imports, test.code)
+			f, err := run(t, test.target, test.imports, test.code)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -102,7 +102,7 @@ func TestRefusals(t *testing.T) {
 		{"go1.16", `"unsafe"`, `var _ = unsafe.Add(nil, 1.0)`,
 			"main.go:2:9: unsafe.Add needs Go 1.17, but the target is Go 1.16\nmain.go:2:9: the program does not compile with inlined copies: "},
 	} {
-		_, err := run(t, NewRoot(installed), test.target, test.imports, test.code)
+		_, err := run(t, test.target, test.imports, test.code)
 		if err == nil || !strings.HasPrefix(err.Error(), test.want) || strings.Contains(err.Error()[len(test.want):], "\n") {
 			t.Errorf("%s:\n got %v\nwant %s", test.code, err, test.want)
 		}
@@ -110,7 +110,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestOrigins(t *testing.T) {
-	f, err := run(t, NewRoot(installed), "go1.20", `"maps"; "slices"`, `var _, _ = slices.Reverse[[]int], maps.Clone[map[int]int]`)
+	f, err := run(t, "go1.20", `"maps"; "slices"`, `var _, _ = slices.Reverse[[]int], maps.Clone[map[int]int]`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -130,7 +130,7 @@ func TestOrigins(t *testing.T) {
 }
 
 func TestCopiesAreInitialisedFirst(t *testing.T) {
-	f, err := run(t, NewRoot(installed), "go1.21", `"math/rand/v2"`, `var first, second = rand.Int(), len([]int{})`)
+	f, err := run(t, "go1.21", `"math/rand/v2"`, `var first, second = rand.Int(), len([]int{})`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -161,7 +161,7 @@ func Peeks(s Float64Slice) int { return s.hidden }
 	if err := os.WriteFile(filepath.Join(dir, "sort.go"), []byte(code), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	root := NewRoot(&toolchain.Toolchain{Root: filepath.Dir(filepath.Dir(dir)), Version: installed.Version})
+	root := newGoroot(t.Context(), &toolchain.Toolchain{Root: filepath.Dir(filepath.Dir(dir)), Version: installed.Version})
 	for name, want := range map[string]error{
 		"Fresh":    nil,
 		"Broken":   obstacle("its source is in a Go that this build of weld does not understand"),
@@ -170,7 +170,7 @@ func Peeks(s Float64Slice) int { return s.hidden }
 		"Peeks":    obstacle("it uses sort.Float64Slice.hidden"),
 		"Absent":   obstacle("there is no Go source for sort.Absent"),
 	} {
-		p := newPlan(t.Context(), stdapi.New("go1.12", installed.Root, installed.Version), root)
+		p := newPlan(stdapi.New("go1.12", installed.Root, installed.Version), root)
 		if got := p.need(symbol{Path: "sort", Name: name}); fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}

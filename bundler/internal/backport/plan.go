@@ -2,7 +2,6 @@ package backport
 
 import (
 	"cmp"
-	"context"
 	"go/token"
 	"strings"
 
@@ -12,9 +11,8 @@ import (
 
 // A plan is what one program takes from the standard library's source.
 type plan struct {
-	ctx    context.Context
 	target *stdapi.Library
-	root   *Root
+	root   *goroot
 
 	uses     []use
 	refusals diag.List
@@ -30,9 +28,9 @@ type obstacle string
 
 func (o obstacle) Error() string { return string(o) }
 
-func newPlan(ctx context.Context, target *stdapi.Library, root *Root) *plan {
+func newPlan(target *stdapi.Library, root *goroot) *plan {
 	return &plan{
-		ctx: ctx, target: target, root: root, outdated: map[symbol]string{},
+		target: target, root: root, outdated: map[symbol]string{},
 		outcomes: map[symbol]error{}, replaced: map[symbol]symbol{}, copied: map[symbol]*declaration{},
 	}
 }
@@ -97,7 +95,7 @@ func (p *plan) replace(s, other symbol) error {
 
 // copy plans to copy a declaration or a method, and all that it needs.
 func (p *plan) copy(s symbol) error {
-	d, err := p.root.declaration(p.ctx, s)
+	d, err := p.root.declaration(s)
 	switch {
 	case err != nil:
 		return err

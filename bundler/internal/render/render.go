@@ -25,12 +25,17 @@ const (
 	Commented Style = iota
 	// Terse drops the comments of all packages but main.
 	Terse
+	// Minified drops all comments and spacing.
+	Minified
 )
 
 // File prints a file.
 func File(f *source.File, style Style) (source.Text, error) {
 	e := f.NewEditor()
 	decls, bodyStart := afterImports(e, f.AST)
+	if style == Minified {
+		return minified(e, f, decls, bodyStart), nil
+	}
 	if style == Terse {
 		dropLibraryComments(e, f)
 	}

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"golang.org/x/tools/txtar"
 
@@ -25,18 +24,16 @@ var standInFiles embed.FS
 
 func isStandIn(importPath string) bool { return strings.HasPrefix(importPath, standIns) }
 
-// A Root serves the declarations in a toolchain's GOROOT. It is safe for parallel use.
-type Root struct {
+// A goroot serves the declarations in a toolchain's source.
+type goroot struct {
+	ctx       context.Context
 	toolchain *toolchain.Toolchain
-
-	mu       sync.Mutex
-	notice   *source.Notice
-	extracts map[string]*extract
+	notice    *source.Notice
+	extracts  map[string]*extract
 }
 
-// NewRoot returns a toolchain's root. Nothing is read until it is needed.
-func NewRoot(t *toolchain.Toolchain) *Root {
-	return &Root{toolchain: t, extracts: map[string]*extract{}}
+func newGoroot(ctx context.Context, t *toolchain.Toolchain) *goroot {
+	return &goroot{ctx: ctx, toolchain: t, extracts: map[string]*extract{}}
 }
 
 // An extract is a package taken apart. On disk it is an archive of the package's
@@ -48,10 +45,8 @@ type extract struct {
 }
 
 // declaration returns the source of a package-level symbol or a method.
-func (r *Root) declaration(ctx context.Context, s symbol) (*declaration, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	e, err := r.extract(ctx, s.Path)
+func (r *goroot) declaration(s symbol) (*declaration, error) {
+	e, err := r.extract(s.Path)
 	if err != nil {
 		return nil, fmt.Errorf("reading the source of %s, which the target lacks: %w", s, err)
 	}
@@ -77,7 +72,7 @@ func (r *Root) declaration(ctx context.Context, s symbol) (*declaration, error) 
 	return d, nil
 }
 
-func (r *Root) extract(ctx context.Context, importPath string) (*extract, error) {
+func (r *goroot) extract(importPath string) (*extract, error) {
 	if e := r.extracts[importPath]; e != nil {
 		return e, nil
 	}
@@ -86,7 +81,7 @@ func (r *Root) extract(ctx context.Context, importPath string) (*extract, error)
 		if err != nil {
 			return nil, err
 		}
-		return takeApart(ctx, r.toolchain, importPath, files)
+		return takeApart(r.ctx, r.toolchain, importPath, files)
 	})
 	if err != nil {
 		return nil, err
@@ -105,12 +100,12 @@ func (r *Root) extract(ctx context.Context, importPath string) (*extract, error)
 	return e, nil
 }
 
-func (r *Root) dir(importPath string) string {
+func (r *goroot) dir(importPath string) string {
 	return filepath.Join(r.toolchain.Root, "src", filepath.FromSlash(importPath))
 }
 
 // read returns the files that make a package on the judge's machine.
-func (r *Root) read(importPath string) ([]txtar.File, error) {
+func (r *goroot) read(importPath string) ([]txtar.File, error) {
 	if isStandIn(importPath) {
 		content, err := standInFiles.ReadFile(importPath + ".go")
 		return []txtar.File{{Name: importPath + ".go", Data: content}}, err
@@ -131,7 +126,7 @@ func (r *Root) read(importPath string) ([]txtar.File, error) {
 }
 
 // licence returns Go's licence. Homebrew keeps it above GOROOT, and Debian leaves it out.
-func (r *Root) licence() string {
+func (r *goroot) licence() string {
 	for _, dir := range []string{r.toolchain.Root, filepath.Dir(r.toolchain.Root)} {
 		if text, err := os.ReadFile(filepath.Join(dir, "LICENSE")); err == nil && strings.Contains(string(text), "The Go Authors") {
 			return string(text)
