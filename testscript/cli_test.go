@@ -53,7 +53,12 @@ func sharedEnvironment(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	weld, err := exec.LookPath("weld")
+	if err != nil {
+		t.Fatal(err)
+	}
 	return []string{
+		"WELD_DIR=" + filepath.Dir(weld), // a PATH with nothing else on it
 		"GOCACHE=" + strings.TrimSpace(string(goCache)),
 		"WELD_CACHE=" + t.TempDir(),
 		"GOPATH=" + t.TempDir(),

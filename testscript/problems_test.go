@@ -1,0 +1,90 @@
+package testscript
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"example.com/weld/bundler"
+	"example.com/weld/internal/judge"
+	"example.com/weld/internal/samples"
+	"example.com/weld/internal/workspace"
+)
+
+// forEachProblem runs a parallel subtest for each problem of this repository.
+func forEachProblem(t *testing.T, test func(*testing.T, *workspace.Problem)) {
+	w, err := workspace.Find(".")
+	must(t, err)
+	problems, err := w.Problems()
+	if err != nil || len(problems) == 0 {
+		t.Fatalf("found no problems: %v", err)
+	}
+	for _, p := range problems {
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			test(t, p)
+		})
+	}
+}
+
+func TestProblems(t *testing.T) {
+	forEachProblem(t, func(t *testing.T, p *workspace.Problem) {
+		result, err := Suite{Path: p.SamplesPath()}.Run(t.Context())
+		must(t, err)
+		if result.Cases == 0 {
+			t.Error("the script judges no case")
+		}
+	})
+}
+
+// TestProblemsOnOldCompilers bundles each problem for each go command in
+// WELD_OLD_GO, and judges what that compiler makes of it.
+func TestProblemsOnOldCompilers(t *testing.T) {
+	compilers := strings.Fields(os.Getenv("WELD_OLD_GO"))
+	if len(compilers) == 0 {
+		t.Skip("WELD_OLD_GO is empty; make test-judges sets it")
+	}
+	for _, compiler := range compilers {
+		cmd := exec.Command(compiler, "version")
+		cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "GOFLAGS=-v=false", "GOROOT=")
+		out, err := cmd.Output()
+		must(t, err)
+		version := strings.Fields(string(out))[2]
+		t.Run(version, func(t *testing.T) {
+			forEachProblem(t, func(t *testing.T, p *workspace.Problem) { judgeWith(t, p, compiler, version) })
+		})
+	}
+}
+
+func judgeWith(t *testing.T, p *workspace.Problem, compiler, version string) {
+	var target workspace.Overrides
+	must(t, target.Set("go", version, p.Dir))
+	settings, err := p.Settings(target)
+	must(t, err)
+	settings.Judge.GoCommand = compiler
+	cases, err := samples.Read(p.SamplesPath())
+	must(t, err)
+
+	bundle, err := bundler.Bundle(t.Context(), settings.Bundle)
+	must(t, err)
+	j, err := judge.New(t.Context(), settings)
+	must(t, err)
+	defer j.Close()
+	program, err := j.BuildBundle(t.Context(), bundle.Source)
+	must(t, err)
+	for _, c := range cases {
+		outcome, err := j.Run(t.Context(), program, c)
+		must(t, err)
+		if outcome.Verdict.Failed() {
+			t.Errorf("case %s: %s: %s", c.Name, outcome.Verdict, outcome.Message)
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
