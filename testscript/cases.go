@@ -27,7 +27,7 @@ func (r *run) casesCommand(ts *testscript.TestScript, neg bool, args []string) {
 		if failure := r.judgeCase(ts, form, program, c); failure != nil {
 			failures = append(failures, *failure)
 		} else {
-			r.passed[c.Name] = true
+			r.answered[c.Name] = c.HasOutput || r.solution(ts).judge.Interactive()
 		}
 	}
 	switch {

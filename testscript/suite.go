@@ -29,8 +29,9 @@ type Suite struct {
 
 // A Result describes a suite that did not fail.
 type Result struct {
-	// Cases counts the distinct cases that passed.
-	Cases int
+	// Cases counts the distinct cases that passed, and Unanswered those of them
+	// that had no answer or interactor to be judged by.
+	Cases, Unanswered int
 	// Skipped is set if the script skipped itself.
 	Skipped bool
 	// Empty is set if the script asked for cases and there were none.
@@ -58,9 +59,9 @@ type run struct {
 	ownModule bool
 	solutions map[string]*solution // by directory
 
-	passed map[string]bool // by case name
-	empty  bool
-	notes  []bundler.Diagnostic // on the command that failed
+	answered map[string]bool // has the name of each case that passed
+	empty    bool
+	notes    []bundler.Diagnostic // on the command that failed
 }
 
 func (s Suite) newRun(ctx context.Context) (*run, error) {
@@ -74,7 +75,7 @@ func (s Suite) newRun(ctx context.Context) (*run, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	r := &run{ctx: ctx, archive: archive, settings: map[string]string{}, solutions: map[string]*solution{}, passed: map[string]bool{}}
+	r := &run{ctx: ctx, archive: archive, settings: map[string]string{}, solutions: map[string]*solution{}, answered: map[string]bool{}}
 	maps.Copy(r.settings, s.Settings)
 	if r.cases, err = archive.Cases(); err != nil {
 		return nil, err
@@ -109,7 +110,13 @@ func (r *run) runScript() (Result, error) {
 	if t.failed {
 		return Result{}, r.failure(t.failure(script))
 	}
-	return Result{Cases: len(r.passed), Skipped: t.skipped, Empty: r.empty}, nil
+	result := Result{Cases: len(r.answered), Skipped: t.skipped, Empty: r.empty}
+	for _, answered := range r.answered {
+		if !answered {
+			result.Unanswered++
+		}
+	}
+	return result, nil
 }
 
 // script returns the archive's script. One with no command would pass whatever

@@ -105,12 +105,9 @@ func (a *app) verify(ctx context.Context, suites []*namedSuite, named bool) erro
 		case s.result.Skipped:
 			passed++
 			a.printSuite(yellow, "skip", s.name, "")
-		case s.result.Cases == 0:
-			passed++
-			a.printSuite(green, "ok  ", s.name, "")
 		default:
 			passed++
-			a.printSuite(green, "ok  ", s.name, " ("+count(s.result.Cases, "case")+")")
+			a.printSuite(green, "ok  ", s.name, describeCases(s.result))
 		}
 	}
 	switch {
@@ -141,4 +138,14 @@ func runSuites(ctx context.Context, suites []*namedSuite) {
 func (a *app) printSuite(s style, status, name, detail string) {
 	fmt.Fprint(a.stdout, a.paint(a.stdout, s, status))
 	a.printf("  %s%s\n", name, detail)
+}
+
+func describeCases(r testscript.Result) string {
+	switch {
+	case r.Unanswered > 0:
+		return fmt.Sprintf(" (%s, %d with no answer)", count(r.Cases, "case"), r.Unanswered)
+	case r.Cases > 0:
+		return fmt.Sprintf(" (%s)", count(r.Cases, "case"))
+	}
+	return ""
 }

@@ -33,6 +33,7 @@ func TestPrecedence(t *testing.T) {
 		{`judge = "spoj"`, `url = "https://example.org/x"`, "", "judge=spoj go=1.12 limit=50000"},
 		{"", "judge = \"timus\"\nurl = \"https://dmoj.ca/problem/x\"", "", "judge=timus go=1.14 limit=64000"},
 		{"", `judge = "timus"`, "judge=spoj", "judge=spoj go=1.12 limit=50000"},
+		{"", "judge\u00a0=\u00a0'timus'", "", "judge=timus go=1.14 limit=64000"},
 		{"go = 1.20", `judge = "timus"`, "", "judge=timus go=1.20 limit=64000"},
 		{"go = 1.20\nsource_limit = 7", "go = 1.18", "", "judge= go=1.18 limit=7"},
 		{"go = 1.20", "go = 1.18\nsource_limit = 7", "go=1.22 source_limit=0", "judge= go=1.22 limit=0"},

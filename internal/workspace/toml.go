@@ -42,6 +42,10 @@ func parseTOML(path string, text []byte) ([]entry, error) {
 	// where each key is, and how each number was spelt.
 	var document map[string]any
 	if err := toml.Unmarshal(text, &document); err != nil {
+		// Text copied from a web page has no-break spaces, which no one can see.
+		if plain := bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")); len(plain) < len(text) {
+			return parseTOML(path, plain)
+		}
 		return nil, syntaxError(path, text, err)
 	}
 	r := tomlReader{lines: token.NewFileSet().AddFile(path, -1, len(text)), dir: filepath.Dir(path)}
