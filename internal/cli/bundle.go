@@ -71,7 +71,7 @@ func (a *app) bundleOne(ctx context.Context, p *workspace.Problem, flags bundleF
 	for _, note := range bundle.Notes {
 		a.notef("weld: %s", note)
 	}
-	if flags.output == "-" {
+	if flags.output == "-" || flags.output == "/dev/stdout" {
 		_, err = a.stdout.Write(bundle.Source)
 	} else {
 		err = a.saveBundle(p, settings, bundle, flags.output)
