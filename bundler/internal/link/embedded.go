@@ -16,6 +16,14 @@ type embeddedField struct {
 	*types.Var
 	typeName types.Object
 	id       *ast.Ident
+	in       types.Object // the top-level declaration that holds it
+}
+
+// canForward reports whether the field's struct is a type that can declare methods.
+func (f embeddedField) canForward() bool {
+	s, ok := f.in.Type().Underlying().(*types.Struct)
+	_, named := f.in.Type().(*types.Named)
+	return ok && named && slices.Contains(slices.Collect(s.Fields()), f.Var)
 }
 
 // shows reports whether the program could tell that a field had another name.
@@ -40,21 +48,27 @@ func holdsStruct(field embeddedField) bool {
 
 // shownTypes returns the types whose names can show, those with no way round it first.
 func (l *linker) shownTypes() []types.Object {
-	var must, should []types.Object
+	var must, should, may []types.Object
 	for _, field := range l.embedded {
-		switch {
+		switch typ := l.resolve(field.typeName); {
 		case !l.shows(field):
 		case l.mustStayEmbedded(field):
-			must = append(must, l.resolve(field.typeName))
+			must = append(must, typ)
+		case !field.canForward() && slices.ContainsFunc(membersOf(field.Type(), map[types.Type]bool{}), l.demanded):
+			should = append(should, typ)
 		default:
-			should = append(should, l.resolve(field.typeName))
+			may = append(may, typ)
 		}
 	}
 	must = append(must, l.xmlElements()...)
-	for _, list := range [][]types.Object{must, should} {
+	for _, list := range [][]types.Object{must, should, may} {
 		slices.SortStableFunc(list, func(a, b types.Object) int { return l.rank[a.Pkg()] - l.rank[b.Pkg()] })
 	}
-	return append(must, should...)
+	return slices.Concat(must, should, may)
+}
+
+func (l *linker) demanded(member types.Object) bool {
+	return isMethod(member) && l.live.Demanded(member)
 }
 
 // xmlElements returns the types after which encoding/xml might name an element.

@@ -46,6 +46,11 @@ func (l *linker) separateMembers() {
 			keeper[method.Name()] = method.Pkg()
 		}
 	}
+	for _, m := range slices.Backward(meetings) {
+		if m.method.Id() == m.field.Id() && l.live.Demanded(m.method) { // or the field would have to follow
+			keeper[m.method.Name()] = m.method.Pkg()
+		}
+	}
 	for _, method := range l.methods {
 		if shared[method.Name()] && keeper[method.Name()] != method.Pkg() {
 			l.renameMember(method)

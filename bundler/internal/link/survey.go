@@ -144,7 +144,7 @@ func (s *surveyor) define(obj types.Object, id *ast.Ident) {
 		}
 	case *types.Var:
 		if obj.Embedded() {
-			s.embedded = append(s.embedded, embeddedField{obj, s.info.Uses[id], id})
+			s.embedded = append(s.embedded, embeddedField{obj, s.info.Uses[id], id, s.decl.Objects[0]})
 		}
 	}
 	if obj.Parent() != nil && !isPackageLevel(obj) {

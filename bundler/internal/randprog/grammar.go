@@ -1,0 +1,139 @@
+package randprog
+
+// The pools are small, so that names clash, hide and meet all the time.
+var (
+	names   = []string{"A", "B", "C", "D", "New", "Node", "Item", "a", "b", "c", "node", "item", "x", "i", "len", "min", "sort", "strings", "main", "Ü", "名"}
+	members = []string{"A", "B", "Node", "m", "m", "n", "n", "a", "node"}
+)
+
+// grammar lists the forms of each $symbol. A symbol with a capital, such as $Name or
+// $Type, expands as its lower-case twin but only once in a form; $Other is a second
+// $Name. The symbols that are not here pick from what is declared: see pick.go.
+// A form need not be valid everywhere, since what does not compile is thrown away.
+var grammar = map[string][]string{
+	"decl": {
+		"$valuedecl", "$valuedecl", "$valuedecl", "$typedecl", "$typedecl", "$typedecl",
+		"$methoddecl", "$methoddecl", "$methoddecl", "$funcdecl", "$funcdecl", "$genericdecl",
+	},
+	"valuedecl": {
+		"const $name = $digit",
+		"const ($name = iota * $digit; $name; _; $name)",
+		"const ($name, $name = iota, $digit << iota; $name, $name)",
+		"var $name = $digit",
+		"var $name int",
+		"var $name = $int",
+		"var $name = $int",
+		"var $name = $var + $digit",
+		"var $name, $name = $int, $int",
+		"var ($name = $int; $name int = $digit)",
+		"var $name, $name = func() (int, int) { return $int, $int }()",
+		"var _ = $int",
+		"var $name = map[int]int{1: $digit}[1]",
+		"var $name = func() int { return $body }",
+		"var $name any = $value",
+		"func init() { $stmt }",
+	},
+	"typedecl": {
+		"type $name struct{ $member int }",
+		"type $name struct{ $member, $member int }",
+		"type $name struct{ $embed; $member int }",
+		"type $name struct{ $embed; $embed }",
+		"type $name struct{ $embed }",
+		"type $name struct{ $member $type; $embed }",
+		"type $name int",
+		"type $name $type",
+		"type $name = $type",
+		"type $name = struct{ $member int }",
+		"type $name interface{ $member() int }",
+		"type $name interface{ $iface; $member() int }",
+	},
+	"embed": {"$type", "$type", "$type", "*$type", "$iface"},
+	"methoddecl": {
+		"func ($own) $member() int { return $id }",
+		"func ($own) $member() int { return $id }",
+		"func ($name *$own) $member() int { return $body }",
+		"func ($own) String() string { return \"$id\" }",
+	},
+	"funcdecl": {
+		"func $name() int { return $body }",
+		"func $name() int { return $var }",
+		"func $name() any { return $value }",
+		"func $name($Name any) int { if $Other, ok := $Name.(interface{ $Member() int }); ok { return $Other.$Member() }; return $id }",
+		"func $name($Name any) int { switch $Other := $Name.(type) { case $type: trace.Show($Other); return $int; case $iface: return $id }; return $id }",
+		"func $name($Name any) int { if _, ok := $Name.(struct{ $member int }); ok { return $id }; return $id }",
+	},
+	"genericdecl": {
+		"func $name[$Name any]($Other $Name) int { trace.Show($Other); return $int }",
+		"func $name[$Name interface{ $Member() int }](v $Name) int { return v.$Member() }",
+		"func $name[$Name any](v $Name) int { switch any(v).(type) { case $Name, $type: return $id }; return $id }",
+		"func $name[$Name any](v $Name) int { type $Other struct{ $member $Name }; return $test($Other{v}) }",
+		"func $name[$Name any](v $Name) int { return $genericfunc(v) + $genericfunc([]$Name{v}) }",
+		"func $name[$Name ~int](v $Name) int { for $Other := range v + 2 { v = max(v, $Other) }; return int(v) }",
+		"type $name[$Name any] struct{ $member $Name }",
+		"type $name[$Name any] struct{ $embed; $member []$Name }",
+		"type $name[$Name any] = $generictype[$Name]",
+		"func ($owngeneric[$Name]) $member() int { var v $Name; trace.Show(v); return $id }",
+	},
+
+	"type":  {"$plaintype", "$plaintype", "$plaintype", "$plaintype", "$generictype[$plaintype]", "$generictype[int]"},
+	"value": {"*new($type)", "*new($type)", "new($struct)", "$anyvalue", "$anyvalue", "struct{ $member int }{}", "struct{ $embed }{}"},
+	// Variables are read through a call, so that the order of evaluation is specified.
+	"int": {
+		"$const", "trace.Int($var)", "trace.Int($var)", "$func()", "$func()", "$field", "$call", "$call", "$test($value)", "$test($value)",
+		"$genericfunc($value)", "$genericfunc(*new($type))", "trace.Log($id)", "$int + $int", "min($int, $int)", "len(\"$id\")",
+		"func($Name int) int { return $Name + $int }($digit)",
+		"sort.SearchInts([]int{1, 5, 9}, $int)", "strings.Count(\"banana\", \"a\")", "slices.Max([]int{$int, $digit})",
+	},
+	"body": {"trace.Call($id, func() int { return $int })", "trace.Call($id, func() int { $stmt; return $int })"},
+	"stmt": {
+		"trace.Show($int)", "trace.Show($int)", "trace.Show($value)", "trace.Show($value)", "trace.Show($value, $value == $value)",
+		"$var += $digit", "$var = $int",
+		"{ $Name := $digit; trace.Show($Name); $stmt }",
+		"{ type $Name struct{ $embed }; trace.Show($Name{}, $test($Name{})); $stmt }",
+		"{ type $Name = $type; trace.Show(struct{ $Name }{}) }",
+		"{ $method; $stmt }",
+		"$Name: for { $stmt; break $Name }",
+		"{ var all []func() int; for $Name := 0; $Name < 3; $Name++ { all = append(all, func() int { return $Name }); $stmt }; trace.Show(all[0]()) }",
+		"{ var all []*int; for _, $Name := range []int{4, 5} { all = append(all, &$Name) }; trace.Show(*all[0]) }",
+		"for $Name := range 2 { trace.Show($Name); $stmt }",
+		"for $Name := range slices.Values([]int{1, 2, 3}) { if $Name == 3 { break }; defer trace.Show($Name); $stmt }",
+		"{ $Name := map[int]int{1: $int}; clear($Name); trace.Show($Name, *new($int)) }",
+	},
+}
+
+// tracePackage records what a program does. It stops recursion, and turns a panic into output.
+const tracePackage = `package trace
+
+import (
+	"fmt"
+	"reflect"
+)
+
+var depth int
+
+func Int(v int) int { return v }
+
+func Log(id int) int { fmt.Println("at", id); return id }
+
+func Call(id int, body func() int) (result int) {
+	if depth > 2 {
+		return id
+	}
+	depth++
+	defer func() {
+		if depth--; recover() != nil {
+			fmt.Println("panic in", id)
+		}
+	}()
+	return Log(id) + body()
+}
+
+func Show(values ...interface{}) {
+	for _, v := range values {
+		if p := reflect.ValueOf(v); p.Kind() == reflect.Ptr && !p.IsNil() {
+			v = p.Elem().Interface()
+		}
+		fmt.Printf("VERB\n", v)
+	}
+}
+`

@@ -1,0 +1,127 @@
+package randprog
+
+import (
+	"go/types"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+const maxDepth = 7
+
+// expand replaces the symbols of a form. It fails if one has nothing to pick from.
+func (g *generator) expand(form string, depth int) (string, bool) {
+	pieces := strings.Split(form, "$")
+	text, bound := pieces[0], map[string]string{}
+	for _, piece := range pieces[1:] {
+		rest := strings.TrimLeftFunc(piece, unicode.IsLetter)
+		symbol := piece[:len(piece)-len(rest)]
+		value := bound[symbol]
+		for try := 0; value == ""; try++ {
+			if try == 3 || depth > maxDepth {
+				return "", false
+			}
+			value = g.symbol(strings.ToLower(symbol), depth)
+		}
+		if unicode.IsUpper(rune(symbol[0])) {
+			bound[symbol] = value
+		}
+		text += value + rest
+	}
+	return text, true
+}
+
+// symbol returns one expansion, or "".
+func (g *generator) symbol(symbol string, depth int) string {
+	if forms := grammar[symbol]; forms != nil {
+		text, _ := g.expand(choose(g, forms), depth+1)
+		return text
+	}
+	switch symbol {
+	case "name", "other":
+		return choose(g, names)
+	case "member":
+		return choose(g, members)
+	case "digit":
+		return strconv.Itoa(1 + g.IntN(9))
+	case "id":
+		g.serial++
+		return strconv.Itoa(100 + g.serial)
+	}
+	var choices []string
+	g.eachVisible(func(spelling string, obj types.Object) {
+		choices = append(choices, g.usesAs(symbol, spelling, obj)...)
+	})
+	if choices == nil {
+		return ""
+	}
+	return choose(g, choices)
+}
+
+func (g *generator) eachVisible(visit func(spelling string, obj types.Object)) {
+	for _, name := range g.checked.Scope().Names() {
+		visit(name, g.checked.Scope().Lookup(name))
+	}
+	for _, line := range g.imports {
+		if pkg := g.packages[line.path]; pkg != nil && line.name != "_" && line.path != "m/trace" {
+			for _, name := range pkg.Scope().Names() {
+				if obj := pkg.Scope().Lookup(name); obj.Exported() {
+					visit(strings.TrimPrefix(line.name+"."+name, ".."), obj)
+				}
+			}
+		}
+	}
+}
+
+// usesAs returns the ways in which a declaration can stand for a symbol.
+func (g *generator) usesAs(symbol, spelling string, obj types.Object) []string {
+	if typ, ok := obj.(*types.TypeName); ok {
+		return g.typeUses(symbol, spelling, typ)
+	}
+	_, isConst := obj.(*types.Const)
+	sig, isFunc := obj.Type().(*types.Signature)
+	shape := obj.Type().String()
+	if isFunc {
+		shape = strconv.Itoa(sig.TypeParams().Len()) + strconv.Itoa(sig.Params().Len()) + sig.Results().String()
+	}
+	if symbol == "anyvalue" && shape == "00(any)" {
+		return []string{spelling + "()"}
+	}
+	wanted := map[string]string{"var": "int", "anyvalue": "any", "func": "00(int)", "test": "01(int)", "genericfunc": "11(int)"}
+	if isConst && symbol == "const" || !isConst && shape == wanted[symbol] {
+		return []string{spelling}
+	}
+	return nil
+}
+
+func (g *generator) typeUses(symbol, spelling string, obj *types.TypeName) (uses []string) {
+	generic := obj.Type().(interface{ TypeParams() *types.TypeParamList }).TypeParams().Len() > 0
+	own, abstract := obj.Pkg() == g.checked, types.IsInterface(obj.Type())
+	_, isStruct := obj.Type().Underlying().(*types.Struct)
+	if map[string]bool{
+		"plaintype": !generic && !abstract, "struct": !generic && isStruct, "iface": abstract,
+		"own": own && !generic && !abstract, "generictype": generic, "owngeneric": own && generic,
+	}[symbol] {
+		return []string{spelling}
+	}
+	if generic {
+		spelling += "[int]"
+	}
+	for _, member := range members {
+		switch found, _, _ := types.LookupFieldOrMethod(obj.Type(), true, g.checked, member); found.(type) {
+		case *types.Var:
+			if symbol == "field" && found.Type().String() == "int" {
+				// Showing the whole value tells which field was set.
+				uses = append(uses, "trace.Call(0, func() int { var v "+spelling+"; v."+member+" = 7; trace.Show(v); return v."+member+" })")
+			}
+		case *types.Func:
+			switch symbol {
+			case "call":
+				uses = append(uses, "trace.Call(0, func() int { return new("+spelling+")."+member+"() })")
+			case "method":
+				uses = append(uses, "trace.Call(0, func() int { return (*"+spelling+")."+member+"(new("+spelling+")) })")
+			}
+		}
+	}
+	return uses
+}

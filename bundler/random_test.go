@@ -1,0 +1,82 @@
+package bundler_test
+
+import (
+	"flag"
+	"fmt"
+	"go/importer"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
+	"golang.org/x/tools/txtar"
+
+	"example.com/weld/bundler"
+	"example.com/weld/bundler/internal/randprog"
+)
+
+var (
+	programs  = flag.Int("programs", 12, "how many random programs to try")
+	firstSeed = flag.Int("seed", 0, "the seed of the first random program")
+)
+
+// TestRandomPrograms compares module and bundle by running both. A failure
+// prints an archive, to be cut down and kept in testdata/cases.
+func TestRandomPrograms(t *testing.T) {
+	var compilers []compiler
+	for _, target := range []string{""} {
+		compilers = append(compilers, compiler{"go", target})
+	}
+	tryRandomPrograms(t, compilers)
+}
+
+func TestRandomProgramsOnOldCompilers(t *testing.T) { tryRandomPrograms(t, oldCompilers(t)) }
+
+var (
+	generating sync.Mutex // the importer is for one goroutine
+	standard   = importer.Default()
+)
+
+func tryRandomPrograms(t *testing.T, compilers []compiler) {
+	var refused atomic.Int64
+	t.Cleanup(func() {
+		t.Logf("%d programs, %d refused", *programs, refused.Load())
+		if limit := 2 + *programs/20; int(refused.Load()) > limit {
+			t.Errorf("more than %d programs were refused, so too little was tested", limit)
+		}
+	})
+	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
+		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
+			t.Parallel()
+			generating.Lock()
+			files := randprog.Generate(uint64(seed), standard)
+			generating.Unlock()
+
+			judge := compilers[seed%len(compilers)]
+			options := bundler.Options{Dir: writeModule(t, files), GoVersion: judge.version, Minify: seed%7 == 6}
+			if seed%3 == 2 {
+				options.Specialize = bundler.SpecializeAlways
+			}
+			fail := func(problem any) {
+				t.Fatalf("%+v: %s\n%s", options, problem, txtar.Format(&txtar.Archive{Files: files}))
+			}
+			want := buildAndRun(t, "go", options.Dir, ".")
+			if strings.HasPrefix(want, "go build:") {
+				t.Skipf("go/types accepts what the compiler does not: %s", want)
+			}
+			result, err := bundler.Bundle(t.Context(), options)
+			switch {
+			case err != nil && strings.Contains(err.Error(), "please report"):
+				fail(err)
+			case err != nil:
+				refused.Add(1)
+				t.Log("refused:", err)
+			default:
+				if d := diff.Diff("module", []byte(want), "bundle", []byte(runAlone(t, judge.path, result.Source))); d != nil {
+					fail(d)
+				}
+			}
+		})
+	}
+}
