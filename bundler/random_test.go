@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"go/importer"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -37,6 +38,10 @@ var (
 	generating sync.Mutex // the importer is for one goroutine
 	standard   = importer.Default()
 )
+
+func withoutAddresses(output string) []byte {
+	return regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAll([]byte(output), []byte("ADDRESS"))
+}
 
 func tryRandomPrograms(t *testing.T, compilers []compiler) {
 	var refused atomic.Int64
@@ -73,7 +78,7 @@ func tryRandomPrograms(t *testing.T, compilers []compiler) {
 				refused.Add(1)
 				t.Log("refused:", err)
 			default:
-				if d := diff.Diff("module", []byte(want), "bundle", []byte(runAlone(t, judge.path, result.Source))); d != nil {
+				if d := diff.Diff("module", withoutAddresses(want), "bundle", withoutAddresses(runAlone(t, judge.path, result.Source))); d != nil {
 					fail(d)
 				}
 			}
