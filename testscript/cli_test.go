@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/text/encoding/unicode"
@@ -25,6 +26,7 @@ func TestMain(m *testing.M) {
 // TestCLI runs the scripts that describe weld's own command line. Beside the
 // standard commands they have:
 //
+//	await FILE TEXT                waits until a file contains the text
 //	exits STATUS PROGRAM ARG...    like exec, and wants exactly that exit status
 //	replace FILE OLD NEW           edits a file; \n in OLD or NEW is a newline
 //	resave crlf|bom|utf16 FILE...  saves files again as Windows tools do
@@ -40,6 +42,7 @@ func TestCLI(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"await":   await,
 			"exits":   exits,
 			"replace": replace,
 			"resave":  resave,
@@ -68,6 +71,18 @@ func sharedEnvironment(t *testing.T) []string {
 		"GOTOOLCHAIN=local",
 		"GORACE=atexit_sleep_ms=0",
 	}
+}
+
+func await(ts *testscript.TestScript, neg bool, args []string) {
+	if neg || len(args) != 2 {
+		ts.Fatalf("usage: await FILE TEXT")
+	}
+	for giveUp := time.Now().Add(90 * time.Second); time.Now().Before(giveUp); time.Sleep(20 * time.Millisecond) {
+		if text, _ := os.ReadFile(ts.MkAbs(args[0])); strings.Contains(string(text), args[1]) {
+			return
+		}
+	}
+	ts.Fatalf("%s never came to contain %q", args[0], args[1])
 }
 
 func exits(ts *testscript.TestScript, neg bool, args []string) {

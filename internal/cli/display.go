@@ -116,6 +116,14 @@ func (d *display) errors(o *judge.Outcome) {
 	}
 }
 
+// crashSite prints in one line where and why a bundle crashed, if it did.
+func (d *display) crashSite(o *judge.Outcome) {
+	if _, crash := d.tracer.CutCrash(string(o.Stderr)); crash != nil {
+		reason, _, _ := strings.Cut(crash.Reason, "\n")
+		d.printf("    %s: %s\n", crash.Frames[0].Pos, excerpt.Line(reason, d.width))
+	}
+}
+
 // stack lists frames in the form of diagnostics, with a recursive call once.
 func stack(frames []trace.Frame) []byte {
 	var text bytes.Buffer

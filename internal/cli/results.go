@@ -64,6 +64,7 @@ func (r *textResults) add(c samples.Case, o *judge.Outcome) {
 	r.verdict(c.Name, o)
 	if o.Verdict.Failed() {
 		if r.failures++; r.failures > maxDetailed {
+			r.crashSite(o)
 			return
 		}
 	}

@@ -42,9 +42,8 @@ func (s *Set) AddFiles(paths ...string) {
 		if isSource(path) {
 			s.AddPackage(filepath.Dir(path))
 		}
-		// A save between the job's reading of a file and now has raised no event.
-		if s.add(s.files, path, filepath.Dir(path)) && s.savedDuringRun(path) {
-			s.signal()
+		if s.add(s.files, path, filepath.Dir(path)) {
+			s.catchUp(path)
 		}
 		if target, err := filepath.EvalSymlinks(path); err == nil && isLink(path) {
 			s.add(s.files, target, filepath.Dir(target))
@@ -53,7 +52,17 @@ func (s *Set) AddFiles(paths ...string) {
 }
 
 // AddPackage adds the Go files that are in a folder or come into it, except tests.
-func (s *Set) AddPackage(dir string) { s.add(s.packages, dir, dir) }
+func (s *Set) AddPackage(dir string) {
+	if !s.add(s.packages, dir, dir) {
+		return
+	}
+	entries, _ := os.ReadDir(dir) // it may come later
+	for _, entry := range entries {
+		if isSource(entry.Name()) {
+			s.catchUp(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
 
 // AddListing adds the names in a folder: a file that comes or goes is a change.
 func (s *Set) AddListing(dir string) { s.add(s.listings, dir, dir) }
@@ -72,23 +81,23 @@ func (s *Set) add(kind map[string]bool, path, folder string) bool {
 
 // watch watches a folder, or while it is missing the nearest one above it.
 func (s *Set) watch(folder string) {
-	for {
-		s.mu.Lock()
-		s.folders[folder] = true
-		s.mu.Unlock()
-		err := s.watcher.Add(folder) // unlocked: on Windows it waits for pending events to be read
-		missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
-		if missing && folder != filepath.Dir(folder) {
-			folder = filepath.Dir(folder)
-			continue
-		}
-		if err != nil {
-			s.mu.Lock()
-			s.err = fmt.Errorf("cannot watch %s: %w", folder, err)
-			s.mu.Unlock()
-		}
-		return
+	s.mu.Lock()
+	s.folders[folder] = true
+	s.mu.Unlock()
+	err := s.watcher.Add(folder) // unlocked: on Windows it waits for pending events to be read
+	if isMissing(err) && folder != filepath.Dir(folder) {
+		s.watch(filepath.Dir(folder))
+		err = s.watcher.Add(folder) // it may have come meanwhile
 	}
+	if err != nil && !isMissing(err) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.err = fmt.Errorf("cannot watch %s: %w", folder, err)
+	}
+}
+
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
 // beginRun renews the watches, since folders may have come or been replaced.
@@ -102,11 +111,15 @@ func (s *Set) beginRun() {
 	}
 }
 
-func (s *Set) savedDuringRun(path string) bool {
+// catchUp notices a save that came after the run began but before the file was
+// watched, and so raised no event.
+func (s *Set) catchUp(path string) {
 	info, err := os.Stat(path)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return err == nil && info.ModTime().After(s.started) && info.ModTime().Before(time.Now())
+	if err == nil && info.ModTime().After(s.started) && info.ModTime().Before(time.Now()) {
+		s.signal()
+	}
 }
 
 func (s *Set) failure() error {
