@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -85,6 +86,35 @@ func TestReadIntegers(t *testing.T) {
 	})
 }
 
+func TestReadSlices(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	var want []int
+	var input strings.Builder
+	for range 5000 {
+		// Runs of one length and one separator, which the fast path counts on.
+		limit, separator := int(math.Pow10(1+rng.IntN(9))), []string{" ", " ", "\n", "\r\n", "  ", " -", " +0"}[rng.IntN(7)]
+		for range rng.IntN(20) {
+			v := rng.IntN(limit)
+			fmt.Fprint(&input, separator, v)
+			if separator == " -" {
+				v = -v
+			}
+			want = append(want, v)
+		}
+	}
+	eachDelivery(t, input.String(), func(t *testing.T, r *fastio.Reader) {
+		for part := range slices.Chunk(want, 37) {
+			expect(t, r.Ints(len(part)), part)
+		}
+		expect(t, r.EOF(), true)
+	})
+	eachDelivery(t, "x12 3 4\nline", func(t *testing.T, r *fastio.Reader) {
+		r.Byte()
+		expect(t, r.Ints(3), []int{12, 3, 4})
+		expect(t, r.Line(), "line")
+	})
+}
+
 func TestReadEveryKind(t *testing.T) {
 	input := "\ufeff+7 -0 000000000000000000000000012 5\r\n-2.5 1e-3 word x yz\r\n#.\r\n.#\r\na b"
 	eachDelivery(t, input, func(t *testing.T, r *fastio.Reader) {
@@ -132,6 +162,7 @@ func TestBadInputPanics(t *testing.T) {
 		bad  string
 	}{
 		{"an int", func(r *fastio.Reader) { r.Int() }, "- + --1 1- x 12x 1.5 1: /1 12345678? $ 1$ é \xef\xbb \xff1"},
+		{"an int", func(r *fastio.Reader) { r.Ints(1) }, "- x 12x 1.5 1: /1 : 1234567? $ 1$ \xff1 \xfa"},
 		{"an int64", func(r *fastio.Reader) { r.Int64() }, "9223372036854775808 -9223372036854775809 18446744073709551617"},
 		{"a uint64", func(r *fastio.Reader) { r.Uint64() }, "-1 -10 18446744073709551616 99999999999999999999"},
 		{"a float", func(r *fastio.Reader) { r.Float() }, "x 1.2.3 1e999 nan -Inf 0x1p2 1_0"},
@@ -187,7 +218,7 @@ func TestWrite(t *testing.T) {
 		w.Uint64(v).Space().Int64(int64(v)).Newline()
 		fmt.Fprintln(&want, v, int64(v))
 	}
-	for v := range 10000 { // every value of each four-digit lane
+	for v := range 10000 { // every group of four digits
 		w.Int(v * 10001)
 		want.WriteString(strconv.Itoa(v * 10001))
 	}

@@ -20,7 +20,7 @@ const (
 // A Reader reads tokens and lines. Make one with NewReader.
 type Reader struct {
 	src      io.Reader
-	buf      []byte // buf[end] is a sentinel, neither digit nor space, with a word's room after it
+	buf      []byte // buf[end] is a sentinel, neither digit nor space, with eight bytes after it
 	pos, end int    // buf[pos:end] is unread; buf[pos-1] is the last byte read
 	started  bool
 	drained  bool
@@ -48,29 +48,6 @@ func (r *Reader) Uint64() uint64 {
 	return r.integer(1<<64-1, "a uint64")
 }
 
-// Ints reads n integers.
-func (r *Reader) Ints(n int) []int {
-	values := make([]int, n)
-	r.FillInts(values)
-	return values
-}
-
-// FillInts reads one integer into each element of values.
-func (r *Reader) FillInts(values []int) {
-	for i := range values {
-		values[i] = r.Int()
-	}
-}
-
-// Int64s reads n integers.
-func (r *Reader) Int64s(n int) []int64 {
-	values := make([]int64, n)
-	for i := range values {
-		values[i] = r.Int64()
-	}
-	return values
-}
-
 // EOF reports whether nothing but white space is left. It consumes nothing.
 func (r *Reader) EOF() bool {
 	for i := 0; r.has(i); i++ {
@@ -96,8 +73,8 @@ func (r *Reader) integer(limit uint64, want string) uint64 {
 	start := p
 	for {
 		word := binary.LittleEndian.Uint64(buf[p:p+8]) ^ '0'*eachByte
-		if nonDigits := (word | (word + 6*eachByte)) & (0xf0 * eachByte); nonDigits != 0 {
-			n := uint(bits.TrailingZeros64(nonDigits)) / 8
+		if stops := nonDigits(word); stops != 0 {
+			n := uint(bits.TrailingZeros64(stops)) / 8
 			v = v*powersOfTen[n&7] + joinDigits(word<<(64-8*n))
 			p += int(n)
 			break
@@ -113,6 +90,11 @@ func (r *Reader) integer(limit uint64, want string) uint64 {
 }
 
 var powersOfTen = [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
+
+// nonDigits is zero in word's bytes up to the first that is over 9, and not in that one.
+func nonDigits(word uint64) uint64 {
+	return (word | (word + 6*eachByte)) & (0xf0 * eachByte)
+}
 
 // joinDigits returns the number whose digits are word's bytes, lowest byte first.
 func joinDigits(word uint64) uint64 {

@@ -9,14 +9,19 @@ import (
 // A Writer buffers output until Flush. Its methods add no separators, and chain:
 // w.Int(a).Space().Int(b).Newline(). It panics if the destination fails.
 type Writer struct {
-	dst io.Writer
-	n   int
-	buf [bufferSize]byte
+	dst   io.Writer
+	n     int
+	buf   [bufferSize + 8]byte // a word fits at any uint16 index, so none is checked
+	quads [1e4]uint32          // each number's four digits, the first in the lowest byte
 }
 
 // NewWriter returns a Writer to dst.
 func NewWriter(dst io.Writer) *Writer {
-	return &Writer{dst: dst}
+	w := &Writer{dst: dst}
+	for v := 1; v < len(w.quads); v++ {
+		w.quads[v] = w.quads[v/10]>>8 | uint32(v%10)<<24
+	}
+	return w
 }
 
 // Flush writes out what is buffered.
@@ -41,13 +46,20 @@ func (w *Writer) Byte(c byte) *Writer {
 // Space writes ' '.
 func (w *Writer) Space() *Writer { return w.Byte(' ') }
 
-// Newline writes '\n'.
-func (w *Writer) Newline() *Writer { return w.Byte('\n') }
+// Newline writes '\n'. It repeats Byte, since a call of it would not be inlined.
+func (w *Writer) Newline() *Writer {
+	if w.n == bufferSize {
+		w.Flush()
+	}
+	w.buf[w.n] = '\n'
+	w.n++
+	return w
+}
 
 // String writes s.
 func (w *Writer) String(s string) *Writer {
 	for {
-		n := copy(w.buf[w.n:], s)
+		n := copy(w.buf[w.n:bufferSize], s)
 		w.n += n
 		if s = s[n:]; s == "" {
 			return w
@@ -94,40 +106,50 @@ func (w *Writer) Int64s(values []int64) *Writer {
 }
 
 // Int64 writes v in decimal.
-func (w *Writer) Int64(v int64) *Writer {
-	if v < 0 {
-		w.Byte('-')
-		v = -v
-	}
-	return w.Uint64(uint64(v))
-}
+func (w *Writer) Int64(v int64) *Writer { return w.integer(uint64(v), v < 0) }
 
 // Uint64 writes v in decimal.
-func (w *Writer) Uint64(v uint64) *Writer {
-	if w.n > bufferSize-24 {
+func (w *Writer) Uint64(v uint64) *Writer { return w.integer(v, false) }
+
+// integer writes v, which is in two's complement if it is negative.
+func (w *Writer) integer(v uint64, negative bool) *Writer {
+	if w.n > bufferSize-32 {
 		w.Flush()
 	}
-	var groups [2]uint64 // of eight digits, after the leading ones
-	count := 0
-	for ; v >= 1e8; count++ {
-		groups[count], v = v%1e8, v/1e8
+	n := uint16(w.n)
+	if negative {
+		w.buf[n] = '-'
+		n, v = n+1, -v
 	}
-	word := splitDigits(v)
-	zeros := uint(bits.TrailingZeros64(word|1<<56)) / 8
-	n := w.n
-	binary.LittleEndian.PutUint64(w.buf[n:n+8], word>>(8*zeros)|'0'*eachByte)
-	for n += 8 - int(zeros); count > 0; n += 8 {
-		count--
-		binary.LittleEndian.PutUint64(w.buf[n:n+8], splitDigits(groups[count])|'0'*eachByte)
+	switch {
+	case v < 1e8:
+		n = w.putTrimmed(n, w.digits(v))
+	case v < 1e16:
+		n = w.putTrimmed(n, w.digits(v/1e8))
+		n = w.put(n, w.digits(v%1e8))
+	default:
+		n = w.putTrimmed(n, w.digits(v/1e16))
+		n = w.put(n, w.digits(v/1e8%1e8))
+		n = w.put(n, w.digits(v%1e8))
 	}
-	w.n = n
+	w.n = int(n)
 	return w
 }
 
-// splitDigits returns the eight digits of v < 1e8, the first in the lowest byte.
-// Each step divides every lane at once, by multiplying with a reciprocal.
-func splitDigits(v uint64) uint64 {
-	v = v<<32 - v/1e4*(1e4<<32-1)
-	v = v<<16 - (v*10486>>20&0x0000007f0000007f)*(100<<16-1)
-	return v<<8 - (v*103>>10&0x000f000f000f000f)*(10<<8-1)
+// digits returns the eight digits of v < 1e8, the first in the lowest byte.
+func (w *Writer) digits(v uint64) uint64 {
+	high := uint32(v) / 1e4
+	return uint64(w.quads[high]) | uint64(w.quads[uint32(v)-high*1e4])<<32
+}
+
+// put writes eight digits at buf[n], and returns their end.
+func (w *Writer) put(n uint16, digits uint64) uint16 {
+	binary.LittleEndian.PutUint64(w.buf[n:int(n)+8], digits|'0'*eachByte)
+	return n + 8
+}
+
+// putTrimmed is put without the leading zeros.
+func (w *Writer) putTrimmed(n uint16, digits uint64) uint16 {
+	zeroBits := uint16(bits.TrailingZeros64(digits|1<<56)) & 56
+	return w.put(n, digits>>zeroBits) - zeroBits/8
 }
