@@ -19,15 +19,12 @@ func main() {
 	}
 	table := photo.Calibrate()
 
-	// Looking targets up in batches lets the table's cache misses overlap.
 	const batch = 256
 	targets, corrections := make([]int, batch), make([]int64, batch)
 	for left := in.Int(); left > 0; left -= batch {
 		n := min(left, batch)
 		in.FillInts(targets[:n])
-		for i, target := range targets[:n] {
-			corrections[i] = table[target]
-		}
+		table.Lookup(corrections, targets[:n])
 		for _, correction := range corrections[:n] {
 			out.Int64(correction).Newline()
 		}

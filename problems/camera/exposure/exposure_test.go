@@ -1,6 +1,7 @@
 package exposure_test
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/weld/lib/random"
@@ -13,9 +14,10 @@ func compare(t *testing.T, pixels, targets []int) {
 	t.Helper()
 	photo := new(exposure.Histogram)
 	photo.Add(pixels)
-	table := photo.Calibrate()
-	for _, target := range targets {
-		if got, want := table[target], literal.Correction(pixels, target); got != want {
+	corrections := make([]int64, len(targets))
+	photo.Calibrate().Lookup(corrections, targets)
+	for i, target := range targets {
+		if got, want := corrections[i], literal.Correction(pixels, target); got != want {
 			t.Fatalf("pixels %v, target %d: got %d, want %d", pixels[:min(len(pixels), 16)], target, got, want)
 		}
 	}
@@ -33,4 +35,14 @@ func TestLargestPhotosDoNotOverflow(t *testing.T) {
 		c := cases.Large(random.New(1), brightest)
 		compare(t, c.Pixels, []int{c.Targets[0], exposure.One})
 	}
+}
+
+func TestCountsAroundAByte(t *testing.T) {
+	var pixels []int
+	for i, count := range []int{255, 256, 257, 512, 1, 1000} {
+		pixels = append(pixels, slices.Repeat([]int{1 + i*i*i*i*i*300}, count)...)
+	}
+	rng := random.New(1)
+	random.Shuffle(rng, pixels)
+	compare(t, pixels, rng.Ints(100, 0, exposure.One+1))
 }
