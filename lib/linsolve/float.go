@@ -2,9 +2,13 @@ package linsolve
 
 import "math"
 
-// The float factorisation works on this many columns at once: they stay in the
-// cache, and one row's sums against them stay in registers.
-const panelWidth = 6
+// The float factorisation works on a panel of columns at once, so that one row's
+// sums against them stay in registers, and on a block of panels, so that the
+// finished columns are fetched from memory once per block.
+const (
+	panelWidth = 6
+	blockSize  = 8 // in panels
+)
 
 type panelRow [panelWidth]float64
 
@@ -22,20 +26,7 @@ func estimate(a [][]int32, b []int64) []float64 {
 		}
 		to[n], lu[i] = float64(b[i]), to
 	}
-
-	panel := make([]panelRow, n)
-	for first := 0; first < columns; first += panelWidth {
-		for i, row := range lu {
-			copy(panel[i][:], row[first:])
-		}
-		for i, row := range lu {
-			panel[i].subtract(row[:min(i, first)], panel)
-		}
-		eliminate(panel[first:], lu[first:])
-		for i, row := range lu {
-			copy(row[first:], panel[i][:])
-		}
-	}
+	factor(lu, columns)
 
 	x := make([]float64, n)
 	for i := n - 1; i >= 0; i-- {
@@ -49,10 +40,47 @@ func estimate(a [][]int32, b []int64) []float64 {
 	return x
 }
 
-// subtract takes factors[k]·panel[k] from r, for every k. Nearly all the time goes here.
-func (r *panelRow) subtract(factors []float64, panel []panelRow) {
+// factor replaces lu by its factors, from left to right.
+func factor(lu [][]float64, columns int) {
+	panels := make([][]panelRow, blockSize)
+	for i := range panels {
+		panels[i] = make([]panelRow, len(lu))
+	}
+	for start := 0; start < columns; start += blockSize * panelWidth {
+		count := min(blockSize, (columns-start)/panelWidth)
+		update(lu, panels[:count], 0, start)
+		rows, panel := lu[start:], panels[0][:len(lu)-start]
+		for done := 0; done < count*panelWidth; done += panelWidth {
+			update(rows, panels[:1], start, start+done)
+			eliminate(panel[done:], rows[done:])
+			for i := done; i < len(rows); i++ {
+				panel[i].store(rows[i][start+done:])
+			}
+		}
+	}
+}
+
+// update applies the finished columns [from, to) to the panels that follow them,
+// and leaves the results both in rows and in panels. rows starts at row from.
+func update(rows [][]float64, panels [][]panelRow, from, to int) {
+	for i, row := range rows {
+		factors := row[from:min(from+i, to)]
+		for j, panel := range panels {
+			cells := row[to+j*panelWidth:]
+			panel[i].subtract(cells, factors, panel)
+			panel[i].store(cells)
+		}
+	}
+}
+
+func (r *panelRow) store(cells []float64) {
+	cells[0], cells[1], cells[2], cells[3], cells[4], cells[5] = r[0], r[1], r[2], r[3], r[4], r[5]
+}
+
+// subtract sets r to cells less factors[k]·panel[k], for every k. Nearly all the time goes here.
+func (r *panelRow) subtract(cells, factors []float64, panel []panelRow) {
 	panel = panel[:len(factors)]
-	s0, s1, s2, s3, s4, s5 := r[0], r[1], r[2], r[3], r[4], r[5]
+	s0, s1, s2, s3, s4, s5 := cells[0], cells[1], cells[2], cells[3], cells[4], cells[5]
 	for k, f := range factors {
 		p := &panel[k]
 		s0 -= p[0] * f
@@ -62,7 +90,7 @@ func (r *panelRow) subtract(factors []float64, panel []panelRow) {
 		s4 -= p[4] * f
 		s5 -= p[5] * f
 	}
-	*r = panelRow{s0, s1, s2, s3, s4, s5}
+	r[0], r[1], r[2], r[3], r[4], r[5] = s0, s1, s2, s3, s4, s5
 }
 
 // eliminate factors the panel from its diagonal down, swapping rows along with it.

@@ -13,30 +13,17 @@ func solveExactly(a [][]int32, b []int64, primes []int64) (Solution, bool) {
 		}
 		f = factorMod(a, primes[i])
 	}
-	x := expansion{p: big.NewInt(f.p)}
-	rest, inverse := append([]int64(nil), b...), wrappingInverse(f.p)
+	x, rest := expansion{p: big.NewInt(f.p)}, newRemainder(a, b, f.p)
 	for attempt := 3; ; attempt += attempt/8 + 1 {
 		for len(x.digits) < attempt {
-			digit := f.solve(rest)
-			x.digits = append(x.digits, digit)
-			// The division by p is exact and its result small, so 64 bits suffice.
-			for i, row := range a {
-				rest[i] = (rest[i] - wrappingDot(row, digit)) * inverse
-			}
+			digits := f.solve(rest.values)
+			x.digits = append(x.digits, digits)
+			rest.advance(digits)
 		}
 		if solution, ok := x.fractions(); ok {
 			return solution, true
 		}
 	}
-}
-
-// wrappingInverse returns the inverse of an odd p modulo 2⁶⁴, by Newton's method.
-func wrappingInverse(p int64) int64 {
-	inverse := p
-	for p*inverse != 1 {
-		inverse *= 2 - p*inverse
-	}
-	return inverse
 }
 
 // An expansion is a vector's first digits in base p, the lowest first.

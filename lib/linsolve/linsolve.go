@@ -45,7 +45,7 @@ func verify(a [][]int32, b []int64, guess []float64) (Solution, bool) {
 		x.Num = append(x.Num, big.NewInt(whole[i]))
 	}
 	for i, row := range a {
-		if wrappingDot(row, whole) != b[i] {
+		if dot(row, whole) != b[i] {
 			return Solution{}, false
 		}
 	}
@@ -65,16 +65,9 @@ func maxRowSum(a [][]int32) int64 {
 	return norm
 }
 
-// wrappingDot returns row·x modulo 2⁶⁴.
-func wrappingDot(row []int32, x []int64) int64 {
-	x = x[:len(row)]
-	var sum int64
-	i := 0
-	for ; i < len(row)-3; i += 4 {
-		sum += int64(row[i])*x[i] + int64(row[i+1])*x[i+1] + int64(row[i+2])*x[i+2] + int64(row[i+3])*x[i+3]
-	}
-	for ; i < len(row); i++ {
-		sum += int64(row[i]) * x[i]
+func dot(row []int32, x []int64) (sum int64) {
+	for i, v := range row {
+		sum += int64(v) * x[i]
 	}
 	return sum
 }

@@ -78,6 +78,10 @@ func TestHardSystems(t *testing.T) {
 			return random.Pick[int32](rng, math.MinInt32, math.MaxInt32) ^ int32(rng.Intn(1000))
 		},
 		"ill-conditioned": func(i, j int) int32 { return 1<<30 + int32(rng.Int(-500, 500)) },
+		"rows just small enough to pair": func(i, j int) int32 {
+			return int32(1-i%3)*int32(rng.Int(17_000, 18_000)) + int32(rng.Int(-70, 70))
+		},
+		"rows on both sides of pairing": func(i, j int) int32 { return int32(rng.Int(25_000, 26_000)) },
 		"unrelated denominators": func(i, j int) int32 {
 			if i != j {
 				return 0
@@ -106,11 +110,11 @@ func TestHardSystems(t *testing.T) {
 
 func TestFloatsFindSmallIntegers(t *testing.T) {
 	rng := random.New(3)
-	for n := range 4 * panelWidth {
+	for n := range (2*blockSize + 1) * panelWidth {
 		a := matrix(n, func(int, int) int32 { return int32(rng.Int(-100, 100)) })
 		want, b := rng.Int64s(n, -1000, 1000), make([]int64, n)
 		for i, row := range a {
-			b[i] = wrappingDot(row, want)
+			b[i] = dot(row, want)
 		}
 		x, ok := verify(a, b, estimate(a, b))
 		mustSolve(t, a, b, x, ok)

@@ -27,23 +27,26 @@ func randomPrimes(n int) []int64 {
 // A modLU is the LU factorisation of a matrix modulo a prime.
 type modLU struct {
 	p        int64
-	rows     [][]int64 // L under the diagonal, U on and over it
-	origin   []int     // the matrix row that each of rows came from
+	lower    []*vector // the rows of L, left of the diagonal
+	upper    []*vector // the rows of U, right of the diagonal, last column first
 	inverses []int64   // of U's diagonal
+	origin   []int     // the matrix row that each row came from
 }
 
 // factorMod factors a modulo p, or returns nil if p divides its determinant.
 func factorMod(a [][]int32, p int64) *modLU {
 	n := len(a)
-	f := &modLU{p: p, rows: make([][]int64, n), origin: make([]int, n), inverses: make([]int64, n)}
-	for i := range a {
-		f.rows[i], f.origin[i] = make([]int64, n), i
+	f := &modLU{p: p}
+	for i := range n {
+		f.lower = append(f.lower, newVector(n+8)) // with room to cut a row of U from
+		f.origin = append(f.origin, i)
 	}
 	column := make([]int64, n)
 	for j := range n {
-		for i, row := range f.rows {
-			column[i] = f.minusDot(int64(a[f.origin[i]][j]), row[:min(i, j)], column)
+		for i, row := range f.origin {
+			column[i] = int64(a[row][j])
 		}
+		f.substitute(column, j)
 		pivot := j
 		for column[pivot] == 0 {
 			if pivot++; pivot == n {
@@ -51,67 +54,56 @@ func factorMod(a [][]int32, p int64) *modLU {
 			}
 		}
 		column[j], column[pivot] = column[pivot], column[j]
-		f.rows[j], f.rows[pivot] = f.rows[pivot], f.rows[j]
+		f.lower[j], f.lower[pivot] = f.lower[pivot], f.lower[j]
 		f.origin[j], f.origin[pivot] = f.origin[pivot], f.origin[j]
-		f.inverses[j] = int64(modular.Inverse(int(column[j]), int(p)))
-		for i, row := range f.rows {
-			if row[j] = column[i]; i > j {
-				row[j] = f.mul(column[i], f.inverses[j])
-			}
+		f.upper = append(f.upper, f.lower[j].cut(j))
+		f.inverses = append(f.inverses, int64(modular.Inverse(int(column[j]), int(p))))
+		for i, v := range column[:j] {
+			f.upper[i].set(n-1-j, v)
+		}
+		for i := j + 1; i < n; i++ {
+			f.lower[i].set(j, f.mul(column[i], f.inverses[j]))
 		}
 	}
 	return f
 }
 
+// substitute eliminates from column with L, of which the first known columns are filled.
+func (f *modLU) substitute(column []int64, known int) {
+	solved := newVector(known)
+	for i, row := range f.lower {
+		column[i] = f.sub(column[i], row.wideDot(solved, min(i, known)))
+		if i < known {
+			solved.set(i, column[i])
+		}
+	}
+}
+
 // solve returns the x in [0, p) with a·x ≡ b.
 func (f *modLU) solve(b []int64) []int64 {
-	x := make([]int64, len(b))
-	for i, row := range f.rows {
-		x[i] = f.minusDot(b[f.origin[i]], row[:i], x)
+	n := len(b)
+	x := make([]int64, n)
+	for i, row := range f.origin {
+		x[i] = b[row]
 	}
-	for i := len(x) - 1; i >= 0; i-- {
-		x[i] = f.mul(f.minusDot(x[i], f.rows[i][i+1:], x[i+1:]), f.inverses[i])
+	f.substitute(x, n)
+	solved := newVector(n)
+	for k := range n {
+		i := n - 1 - k
+		x[i] = f.mul(f.sub(x[i], f.upper[i].wideDot(solved, k)), f.inverses[i])
+		solved.set(k, x[i])
 	}
 	return x
 }
 
 func (f *modLU) mul(x, y int64) int64 {
-	return f.reduce(bits.Mul64(uint64(x), uint64(y)))
+	return uint128{}.plusProduct(x, y).mod(f.p)
 }
 
-func (f *modLU) reduce(high, low uint64) int64 {
-	_, rest := bits.Div64(high%uint64(f.p), low, uint64(f.p))
-	return int64(rest)
-}
-
-// minusDot returns v - x·y modulo p, for residues x and y and any v.
-func (f *modLU) minusDot(v int64, x, y []int64) int64 {
-	v = v%f.p - f.reduce(wideDot(x, y))
-	for v < 0 {
-		v += f.p
+func (f *modLU) sub(x int64, y uint128) int64 {
+	x = x%f.p - y.mod(f.p)
+	for x < 0 {
+		x += f.p
 	}
-	return v
-}
-
-// wideDot returns x·y in 128 bits. Most of an exact solution's time goes here.
-func wideDot(x, y []int64) (high, low uint64) {
-	y = y[:len(x)]
-	i := 0
-	for ; i < len(x)-3; i += 4 {
-		high, low = mulAdd(high, low, x[i], y[i])
-		high, low = mulAdd(high, low, x[i+1], y[i+1])
-		high, low = mulAdd(high, low, x[i+2], y[i+2])
-		high, low = mulAdd(high, low, x[i+3], y[i+3])
-	}
-	for ; i < len(x); i++ {
-		high, low = mulAdd(high, low, x[i], y[i])
-	}
-	return high, low
-}
-
-func mulAdd(high, low uint64, x, y int64) (uint64, uint64) {
-	h, l := bits.Mul64(uint64(x), uint64(y))
-	low, carry := bits.Add64(low, l, 0)
-	high, _ = bits.Add64(high, h, carry)
-	return high, low
+	return x
 }

@@ -32,50 +32,46 @@ func (t *Training) Fit() *Model {
 	if !ok {
 		panic("pricing: the houses are linearly dependent")
 	}
-	m := &Model{weights: weights}
-	for _, num := range weights.Num {
-		if num.BitLen() > 40 {
-			return &Model{weights: weights}
+	m := &Model{exact: newForm(weights.Num), den: weights.Den}
+	if m.den.BitLen() > 2*roughBits {
+		rough := make([]*big.Int, len(weights.Num))
+		for i, num := range weights.Num {
+			rough[i] = new(big.Int).Lsh(num, roughBits)
+			rough[i].Div(rough[i], m.den)
 		}
-		m.small = append(m.small, num.Int64())
+		m.rough = newForm(rough)
 	}
 	return m
 }
 
 // A Model predicts prices. It is not safe for concurrent use.
 type Model struct {
-	weights linsolve.Solution
-	small   []int64 // the numerators, if they are too small to overflow a sum
-	byValue [maxFeature + 1]big.Int
+	exact *form // the weights times den
+	den   *big.Int
+	rough *form // the weights times 2^roughBits, rounded down; only if den is long
 }
+
+const roughBits = 64
 
 // Predict returns a house's price, rounded to the nearest integer, halves away from zero.
 func (m *Model) Predict(features []int) *big.Int {
-	price := m.numerator(features)
-	half := new(big.Int).Rsh(m.weights.Den, 1)
-	if price.Sign() < 0 {
-		half.Neg(half)
+	if m.rough != nil {
+		// Each rough weight is short by less than one, which bounds the price from both sides.
+		unit := new(big.Int).Lsh(big.NewInt(1), roughBits)
+		least := m.rough.at(features)
+		most := new(big.Int).Add(least, big.NewInt(int64(maxFeature*len(features))))
+		if price := round(least, unit); price.Cmp(round(most, unit)) == 0 {
+			return price
+		}
 	}
-	return price.Quo(price.Add(price, half), m.weights.Den)
+	return round(m.exact.at(features), m.den)
 }
 
-func (m *Model) numerator(features []int) *big.Int {
-	if m.small != nil {
-		var sum int64
-		for i, v := range features {
-			sum += int64(v) * m.small[i]
-		}
-		return big.NewInt(sum)
+// round returns the integer nearest to num/den, halves away from zero.
+func round(num, den *big.Int) *big.Int {
+	v := new(big.Int).Rsh(den, 1)
+	if num.Sign() < 0 {
+		v.Neg(v)
 	}
-	// Adding up the numerators of equal features first leaves no multiplication:
-	// the running sum holds the group of value v for v rounds.
-	for i, v := range features {
-		m.byValue[v].Add(&m.byValue[v], m.weights.Num[i])
-	}
-	var sum, running big.Int
-	for v := maxFeature; v > 0; v-- {
-		sum.Add(&sum, running.Add(&running, &m.byValue[v]))
-		m.byValue[v].SetInt64(0)
-	}
-	return &sum
+	return v.Quo(v.Add(v, num), den)
 }

@@ -44,7 +44,7 @@ func TestRounding(t *testing.T) {
 func TestHardCasesReproduceTheirPrices(t *testing.T) {
 	const n = 130
 	for i, kind := range []cases.Kind{
-		cases.Whole, cases.Halves, cases.Fractional, cases.LargestDeterminant, cases.IllConditioned, cases.PrimeDeterminant,
+		cases.Whole, cases.Halves, cases.Fractional, cases.Ties, cases.LargestDeterminant, cases.IllConditioned, cases.PrimeDeterminant,
 	} {
 		c := kind(random.New(1), n)
 		model := fit(c.Training)
@@ -55,6 +55,22 @@ func TestHardCasesReproduceTheirPrices(t *testing.T) {
 			if got := model.Predict(house[:n]).String(); got != strconv.Itoa(house[n]) {
 				t.Fatalf("kind %d: got %s, want %d", i, got, house[n])
 			}
+		}
+	}
+}
+
+// The rough weights cannot decide these, as the denominator is huge and the price is a half.
+func TestMidpointsOfKnownHouses(t *testing.T) {
+	const n = 60
+	houses := cases.Ties(random.New(1), n).Training
+	model := fit(houses)
+	for i := range n - 1 {
+		middle := make([]int, n)
+		for j := range middle {
+			middle[j] = (houses[i][j] + houses[i+1][j]) / 2
+		}
+		if got, want := model.Predict(middle), (houses[i][n]+houses[i+1][n]+1)/2; got.Int64() != int64(want) {
+			t.Errorf("between houses %d and %d: got %d, want %d", i, i+1, got, want)
 		}
 	}
 }

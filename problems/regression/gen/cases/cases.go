@@ -23,7 +23,7 @@ type Kind func(rng *random.Rand, n int) Case
 // Small returns a tiny case of any kind that is not singular.
 func Small(rng *random.Rand) Case {
 	for {
-		kind := random.Pick[Kind](rng, Whole, Halves, Fractional, LargestDeterminant, IllConditioned, PrimeDeterminant)
+		kind := random.Pick[Kind](rng, Whole, Halves, Fractional, Ties, LargestDeterminant, IllConditioned, PrimeDeterminant)
 		if c := kind(rng, rng.Int(1, 17)); literal.Weights(c.Training) != nil {
 			return c
 		}
@@ -57,8 +57,23 @@ func Fractional(rng *random.Rand, n int) Case {
 	return build(rng, n, func(int, int) int { return rng.Int(1, 101) })
 }
 
+// Ties has weights with a huge denominator, and yet every prediction is a whole
+// number or exactly halfway: each house to price lies midway between two known ones.
+func Ties(rng *random.Rand, n int) Case {
+	c := build(rng, n, func(int, int) int { return 2 * rng.Int(1, 51) })
+	for _, house := range c.Tests {
+		first := random.Pick(rng, c.Training...)
+		second := random.Pick(rng, c.Training...)
+		for j := range house {
+			house[j] = (first[j] + second[j]) / 2
+		}
+	}
+	return c
+}
+
 // LargestDeterminant has features of 1 and 100 in nearly orthogonal rows, by
-// Paley's construction. Its fractions are about as long as any can be.
+// Paley's construction. A few features are random, or its fractions would cancel;
+// with them they are about as long as any can be.
 func LargestDeterminant(rng *random.Rand, n int) Case {
 	p := n
 	for p > 2 && !big.NewInt(int64(p)).ProbablyPrime(0) {
@@ -69,7 +84,10 @@ func LargestDeterminant(rng *random.Rand, n int) Case {
 		square[i*i%p] = true
 	}
 	return build(rng, n, func(i, j int) int {
-		if max(i, j) >= p && rng.Bool() || max(i, j) < p && square[(i+j)%p] {
+		switch {
+		case max(i, j) >= p || i == j:
+			return rng.Int(1, 101)
+		case square[(i+j)%p]:
 			return 100
 		}
 		return 1
