@@ -15,7 +15,7 @@ func (c City) floatBounds() (lower, upper []float64) {
 		}
 	}
 	expected := make([]float64, top+1)
-	counts, scratch := make([]float64, houses+1), [2][]float64{make([]float64, top+1), make([]float64, top+1)}
+	counts, scratch := make([]float64, houses+4), [2][]float64{make([]float64, top+1), make([]float64, top+1)}
 	c.eachHouse(func(t *terms) {
 		height := distribution{odds: []float64{1}}
 		for weight := 1; weight <= maxWeight; weight++ {
@@ -28,10 +28,10 @@ func (c City) floatBounds() (lower, upper []float64) {
 	}
 
 	// Nothing is subtracted, so a result's relative error is about 2⁻⁵³ for each
-	// rounding on its longest path: per cell three in countHits and one in plus,
-	// two more per weight, one per house and one per level. Doubling that
+	// rounding on its longest path: per cell two in countHits and one in plus,
+	// nine more per weight, one per house and one per level. Doubling that
 	// covers the higher-order terms and the lines below.
-	roundings := 5*houses + 2*maxWeight + top
+	roundings := 4*houses + 9*maxWeight + top
 	rounding := 2 * float64(roundings*houses) / (1 << 53)
 	cut := float64(houses) - expected[top] + rounding
 	lower, upper = make([]float64, top+1), make([]float64, top+1)
@@ -48,19 +48,35 @@ type distribution struct {
 }
 
 // countHits returns the distribution, stored in buf, of how many chances come true.
+// It takes four of them in each pass.
 func countHits(chances []chance, buf []float64) distribution {
 	d := distribution{odds: append(buf[:0], 1)}
-	for _, c := range chances {
-		hit, miss := float64(c.hits)/float64(c.of), float64(c.of-c.hits)/float64(c.of)
-		previous := 0.0
+	for len(chances) > 0 {
+		n := min(4, len(chances))
+		h0, h1, h2, h3, h4 := fewHits(chances[:n])
+		chances = chances[n:]
+		d.odds = append(d.odds, 0, 0, 0, 0)
+		var p1, p2, p3, p4 float64 // the old odds of one to four hits fewer
 		for i, p := range d.odds {
-			d.odds[i] = p*miss + previous*hit
-			previous = p
+			d.odds[i] = p*h0 + p1*h1 + p2*h2 + p3*h3 + p4*h4
+			p1, p2, p3, p4 = p, p1, p2, p3
 		}
-		d.odds = append(d.odds, previous*hit)
 		d = d.trimmed()
 	}
 	return d
+}
+
+// fewHits returns the odds of each number of hits among at most four chances.
+// It counts in whole numbers up to 400⁴, so only the last two steps round.
+func fewHits(chances []chance) (h0, h1, h2, h3, h4 float64) {
+	h0, outcomes := 1.0, 1.0
+	for _, c := range chances {
+		hit, miss := float64(c.hits), float64(c.of-c.hits)
+		h0, h1, h2, h3, h4 = h0*miss, h1*miss+h0*hit, h2*miss+h1*hit, h3*miss+h2*hit, h4*miss+h3*hit
+		outcomes *= hit + miss
+	}
+	each := 1 / outcomes
+	return h0 * each, h1 * each, h2 * each, h3 * each, h4 * each
 }
 
 // plus returns the distribution, stored in buf, of d + weight·count.
