@@ -60,12 +60,12 @@ func build(ctx context.Context, loader *load.Loader, opts Options) (*Result, err
 }
 
 func shakeProgram(prog *load.Program) *shake.Live {
-	var packages []*source.Checked
-	thirdParty := map[*source.Checked]bool{}
+	incidental := prog.Incidental()
+	var packages []shake.Package
 	for _, pkg := range prog.Packages {
-		packages, thirdParty[&pkg.Checked] = append(packages, &pkg.Checked), pkg.Notice != nil
+		packages = append(packages, shake.Package{Checked: &pkg.Checked, ThirdParty: pkg.Notice != nil, Incidental: incidental[pkg.Path]})
 	}
-	return shake.Program(packages, func(pkg *source.Checked) bool { return thirdParty[pkg] })
+	return shake.Program(packages)
 }
 
 // link returns the program as one file of today's Go that needs only the target's library.

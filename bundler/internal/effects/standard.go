@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/types"
 	"regexp"
+	"strings"
 )
 
 // harmless reports whether a call of a standard function only builds a value
@@ -31,4 +32,30 @@ func (j judge) harmless(fn *types.Func, args []ast.Expr) bool {
 		return err == nil
 	}
 	return fn.Pkg().Path() == "math"
+}
+
+// Confined reports whether something predeclared or standard can affect only what it is given.
+func (a *Analysis) Confined(obj types.Object) bool {
+	switch obj := obj.(type) {
+	case *types.Const, *types.TypeName, *types.Nil:
+		return true
+	case *types.Builtin:
+		return obj.Name() != "print" && obj.Name() != "println"
+	case *types.Var:
+		if !obj.IsField() && a.isWritten(obj) {
+			return false
+		}
+	}
+	if obj.Pkg() == nil { // the method of error
+		return true
+	}
+	switch obj.Pkg().Path() {
+	case "fmt":
+		return !strings.HasPrefix(obj.Name(), "Print") && !strings.HasPrefix(obj.Name(), "Scan")
+	case "bufio", "bytes", "cmp", "container/heap", "container/list", "encoding/binary", "errors", "io", "iter", "maps",
+		"math", "math/big", "math/bits", "regexp", "slices", "sort", "strconv", "strings", "sync", "sync/atomic",
+		"unicode", "unicode/utf16", "unicode/utf8":
+		return true
+	}
+	return false
 }

@@ -160,7 +160,7 @@ const displacedAdvice = "embeds a type that the bundle must rename, whose name t
 
 // refuseLocalTypes refuses the types that need promoted methods and cannot declare any.
 func (u unembedder) refuseLocalTypes() error {
-	live := shake.Program([]*source.Checked{u.File.Checked()}, func(*source.Checked) bool { return false })
+	live := shake.Of(u.File)
 	var err error
 	ast.PreorderStack(u.File.AST, nil, func(n ast.Node, stack []ast.Node) bool {
 		var t types.Type
@@ -188,7 +188,7 @@ func (u unembedder) refuseLocalTypes() error {
 
 // compareMethodSets refuses a type that has gained a method which used to be ambiguous.
 func compareMethodSets(before, after *source.File) error {
-	live := shake.Program([]*source.Checked{after.Checked()}, func(*source.Checked) bool { return false })
+	live := shake.Of(after)
 	for _, name := range after.Pkg.Scope().Names() {
 		now, isType := after.Pkg.Scope().Lookup(name).(*types.TypeName)
 		was := before.Pkg.Scope().Lookup(name)

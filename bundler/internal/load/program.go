@@ -172,6 +172,31 @@ func (l *Loader) Files(dir string) []string {
 	return slices.Compact(files)
 }
 
+// Incidental tells, by path, the published packages that only other published
+// packages import, and none of them for its side effects alone.
+func (p *Program) Incidental() map[string]bool {
+	incidental := map[string]bool{}
+	for _, pkg := range p.Packages {
+		incidental[pkg.Path] = pkg.published()
+	}
+	for _, pkg := range p.Packages {
+		for _, file := range pkg.Syntax {
+			for _, spec := range file.Imports {
+				if !pkg.published() || spec.Name != nil && spec.Name.Name == "_" {
+					incidental[ImportPath(spec)] = false
+				}
+			}
+		}
+	}
+	return incidental
+}
+
+// published reports whether a package is from a released module, and not from a folder of the user's.
+func (p *Package) published() bool {
+	m := p.listed.Module
+	return m != nil && !m.Main && (m.Replace == nil || m.Replace.Version != "")
+}
+
 // Importer imports the standard library and the packages that are kept.
 func (p *Program) Importer() types.Importer { return p.loader }
 

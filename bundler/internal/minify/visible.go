@@ -23,7 +23,7 @@ type visible struct {
 
 func visibleNames(f *source.File) *visible {
 	v := &visible{
-		live:    shake.Program([]*source.Checked{f.Checked()}, func(*source.Checked) bool { return false }),
+		live:    shake.Of(f),
 		members: map[string]bool{}, embedded: map[types.Object]bool{}, repeated: map[string]bool{},
 	}
 	for _, obj := range f.Info.Uses {

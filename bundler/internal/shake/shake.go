@@ -33,6 +33,7 @@ type Live struct {
 	Effects *effects.Analysis
 
 	all     []*Decl
+	walked  int // how many of Decls
 	byName  map[types.Object]*Decl
 	bodies  map[types.Object]*Decl // of the methods that may become stubs
 	inlined map[*types.Package]bool
@@ -58,33 +59,72 @@ type Reason struct {
 	Text string
 }
 
+// A Package is a package to shake.
+type Package struct {
+	*source.Checked
+	// ThirdParty lets a method live without its body, if it must exist for its type
+	// to satisfy an interface and nothing can call it.
+	ThirdParty bool
+	// Incidental says that only third parties import the package, and none for its
+	// side effects. It need not be initialised if nothing could tell: see idle.go.
+	Incidental bool
+}
+
 // Program walks a program whose first package is main.
-//
-// Where mayStub says so of a package, a method that must exist for its type to
-// satisfy an interface, and that nothing can call, lives without its body.
-func Program(packages []*source.Checked, mayStub func(*source.Checked) bool) *Live {
-	l := &Live{
-		Effects: effects.New(packages), escapes: newEscapes(), methods: newMethods(),
-		byName: map[types.Object]*Decl{}, bodies: map[types.Object]*Decl{}, inlined: map[*types.Package]bool{},
-	}
-	var roots []*Decl
+func Program(packages []Package) *Live {
+	var checked []*source.Checked
 	for _, pkg := range packages {
-		l.inlined[pkg.Types] = true
-		roots = append(roots, l.index(pkg, mayStub(pkg))...)
+		checked = append(checked, pkg.Checked)
 	}
+	l, roots := newLive(packages, effects.New(checked))
 	// main is followed to its end first, so that a chain starts there if it can.
 	l.keepObject(packages[0].Types.Scope().Lookup("main"), Reason{Text: "is the entry point"})
-	walked := l.walk(0)
-	for _, root := range roots {
-		l.keep(root, Reason{Text: "runs when the program starts"})
+	l.walk()
+	idle := map[*source.Checked]bool{}
+	for _, pkg := range packages {
+		if pkg.Incidental && len(roots[pkg.Checked]) > 0 {
+			idle[pkg.Checked] = true
+		} else {
+			l.start(roots[pkg.Checked])
+		}
 	}
-	l.walk(walked)
+	l.walk()
+	for woken := l.observable(packages, idle); woken != nil; woken = l.observable(packages, idle) {
+		for _, pkg := range woken {
+			delete(idle, pkg)
+			l.start(roots[pkg])
+		}
+		l.walk()
+	}
 	return l
 }
 
+// newLive indexes a program in which nothing lives yet, and returns each package's roots.
+func newLive(packages []Package, analysis *effects.Analysis) (*Live, map[*source.Checked][]*Decl) {
+	l := &Live{
+		Effects: analysis, escapes: newEscapes(), methods: newMethods(),
+		byName: map[types.Object]*Decl{}, bodies: map[types.Object]*Decl{}, inlined: map[*types.Package]bool{},
+	}
+	roots := map[*source.Checked][]*Decl{}
+	for _, pkg := range packages {
+		l.inlined[pkg.Types] = true
+		roots[pkg.Checked] = l.index(pkg.Checked, pkg.ThirdParty)
+	}
+	return l, roots
+}
+
+func (l *Live) start(roots []*Decl) {
+	for _, root := range roots {
+		l.keep(root, Reason{Text: "runs when the program starts"})
+	}
+}
+
+// Of walks a program in one file.
+func Of(f *source.File) *Live { return Program([]Package{{Checked: f.Checked()}}) }
+
 // File drops what a program in one file does not need.
 func File(f *source.File) (*source.File, error) {
-	live := Program([]*source.Checked{f.Checked()}, func(*source.Checked) bool { return false })
+	live := Of(f)
 	return f.Rewrite(func(r *source.Rewriter) error {
 		live.Prune(r.Editor, f.Info, f.AST)
 		return nil
@@ -157,13 +197,12 @@ func (l *Live) keepObject(obj types.Object, why Reason) {
 	l.keep(l.bodies[obj], why)
 }
 
-// walk visits the live declarations from an index on, and returns their number.
-func (l *Live) walk(from int) int {
-	for i := from; i < len(l.Decls); i++ {
-		v := &visitor{Live: l, decl: l.Decls[i], info: l.Decls[i].Package.Info}
+// walk visits the live declarations that it has not yet.
+func (l *Live) walk() {
+	for ; l.walked < len(l.Decls); l.walked++ {
+		v := &visitor{Live: l, decl: l.Decls[l.walked], info: l.Decls[l.walked].Package.Info}
 		for _, n := range v.decl.Syntax {
 			v.visit(n, v.signature())
 		}
 	}
-	return len(l.Decls)
 }
