@@ -26,7 +26,7 @@ func Matching(left, right int, edges []Pair) []Pair {
 		graph:   graph.Directed(max(left, right), arcs),
 		rightOf: fill(make([]int, left), graph.None),
 		leftOf:  fill(make([]int, right), graph.None),
-		levels:  make([]int, left),
+		levels:  make([]int, right),
 		tried:   make([]int, left),
 	}
 	for m.findLevels() {
@@ -49,28 +49,34 @@ func Matching(left, right int, edges []Pair) []Pair {
 type matcher struct {
 	graph           *graph.Graph
 	rightOf, leftOf []int // partners, or graph.None
-	levels, tried   []int // by left vertex
+	levels          []int // by right vertex; 0 if out of reach, or visited in this phase
+	tried           []int // by left vertex
 	scratch         []int
 }
 
-// findLevels counts the matched edges on an alternating path to each left
-// vertex from a free one, and reports whether a free right vertex is in reach.
+// findLevels counts the unmatched edges on a shortest alternating path to each
+// right vertex from a free left one, and reports whether one ends at a free vertex.
 func (m *matcher) findLevels() (found bool) {
+	clear(m.levels)
 	queue := m.scratch[:0]
 	for l, r := range m.rightOf {
-		m.levels[l] = -1
 		if r == graph.None {
-			m.levels[l] = 0
 			queue = append(queue, l)
 		}
 	}
 	for i := 0; i < len(queue); i++ {
+		level := 1
+		if partner := m.rightOf[queue[i]]; partner != graph.None {
+			level += m.levels[partner]
+		}
 		for _, r := range m.graph.Neighbors(queue[i]) {
-			if next := m.leftOf[r]; next == graph.None {
+			if m.levels[r] > 0 {
+				continue
+			}
+			if m.levels[r] = level; m.leftOf[r] == graph.None {
 				found = true
-			} else if m.levels[next] < 0 {
-				m.levels[next] = m.levels[queue[i]] + 1
-				queue = append(queue, next)
+			} else {
+				queue = append(queue, m.leftOf[r])
 			}
 		}
 	}
@@ -79,7 +85,8 @@ func (m *matcher) findLevels() (found bool) {
 }
 
 // augment matches a free left vertex along a path that climbs the levels, if
-// one remains.
+// one remains. Its last step must climb too: then no level ever falls, on which
+// the bound of O(√n) phases rests.
 func (m *matcher) augment(free int) {
 	for path := append(m.scratch[:0], free); len(path) > 0; {
 		l := path[len(path)-1]
@@ -90,17 +97,17 @@ func (m *matcher) augment(free int) {
 		}
 		r := choices[m.tried[l]]
 		m.tried[l]++
-		next := m.leftOf[r]
-		if next == graph.None {
-			for i := len(path) - 1; i >= 0; i-- {
-				l = path[i]
-				m.leftOf[r], m.levels[l] = l, -1
-				r, m.rightOf[l] = m.rightOf[l], r
-			}
-			return
+		if m.levels[r] != len(path) {
+			continue
 		}
-		if m.levels[next] == m.levels[l]+1 {
-			path = append(path, next)
+		if m.levels[r] = 0; m.leftOf[r] != graph.None {
+			path = append(path, m.leftOf[r])
+			continue
 		}
+		for i := len(path) - 1; i >= 0; i-- {
+			m.leftOf[r] = path[i]
+			r, m.rightOf[path[i]] = m.rightOf[path[i]], r
+		}
+		return
 	}
 }

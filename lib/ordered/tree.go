@@ -2,7 +2,8 @@
 // rank and the key of a given rank. Ranks count from zero.
 //
 // In the costs, n is the number of keys held, and log n is taken of the number
-// ever inserted. A collection must not change while a loop ranges over it.
+// ever inserted. A loop over a collection panics if it goes on after a key is
+// added or deleted.
 package ordered
 
 import (
@@ -27,9 +28,10 @@ type node[K, V any] struct {
 
 // tree is a sorted sequence of entries, on which all three collections stand.
 type tree[K, V any, O algebra.Order[K]] struct {
-	order O
-	root  node[K, V]
-	n     int
+	order   O
+	root    node[K, V]
+	n       int
+	changes int // counts the entries added and removed, for walk to notice
 }
 
 // countBefore returns how many of the sorted keys are less than key, or with
@@ -78,6 +80,7 @@ func (t *tree[K, V, O]) insert(key K, value V, unique bool) bool {
 		return false
 	}
 	t.n++
+	t.changes++
 	if len(t.root.keys) > maxKeys {
 		full := t.root
 		t.root = node[K, V]{children: []*node[K, V]{&full}, sizes: []int{t.n}}
@@ -109,6 +112,7 @@ func (t *tree[K, V, O]) insertBelow(at *node[K, V], key K, value V, unique bool)
 // remove deletes the entry of the given rank.
 func (t *tree[K, V, O]) remove(rank int) {
 	t.n--
+	t.changes++
 	at := &t.root
 	if t.n == 0 {
 		*at = node[K, V]{}
@@ -130,13 +134,13 @@ func (t *tree[K, V, O]) remove(rank int) {
 
 // walk yields the entries of ranks [lo, hi).
 func (t *tree[K, V, O]) walk(lo, hi int, yield func(K, V) bool) {
-	for n := t.n; lo < hi; {
+	for changes := t.changes; lo < hi; {
 		leaf, i := t.locate(lo)
 		for ; i < len(leaf.keys) && lo < hi; i, lo = i+1, lo+1 {
 			if !yield(leaf.keys[i], leaf.values[i]) {
 				return
 			}
-			if t.n != n {
+			if t.changes != changes {
 				panic("ordered: the collection changed during a loop over it")
 			}
 		}
