@@ -5,7 +5,7 @@
 // An operation is a method of a small type, usually an empty struct, which a
 // data structure takes as a type parameter. weld then specialises the structure,
 // and the compiler inlines the operation. The Func adapters trade that speed for
-// brevity.
+// brevity. Every method of a built-in instance takes O(1).
 package algebra
 
 import "math"

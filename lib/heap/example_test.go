@@ -1,0 +1,20 @@
+package heap_test
+
+import (
+	"fmt"
+
+	"example.com/weld/lib/algebra"
+	"example.com/weld/lib/heap"
+)
+
+func Example() {
+	numbers := heap.NewMin(5, 2, 8)
+	numbers.Push(1)
+	fmt.Println(numbers.Pop(), numbers.Pop(), numbers.Len())
+
+	longest := algebra.OrderOf(func(a, b string) bool { return len(a) > len(b) })
+	fmt.Println(heap.New(longest, "fig", "banana", "pear").Top())
+	// Output:
+	// 1 2 2
+	// banana
+}
