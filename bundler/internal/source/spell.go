@@ -67,6 +67,15 @@ func (s Speller) Type(t types.Type) string {
 	return s.refuse(t.String())
 }
 
+// Try is Type, but reports a type that cannot be spelt instead of refusing the program.
+func (s Speller) Try(t types.Type) (text string, ok bool) {
+	earlier := s.Rewriter.err
+	s.Rewriter.err = nil
+	text = s.Type(t)
+	ok, s.Rewriter.err = s.Rewriter.err == nil, earlier
+	return text, ok
+}
+
 // Signature spells a function's parameters and results, without their names.
 func (s Speller) Signature(sig *types.Signature) string {
 	var params, results []string
@@ -157,6 +166,11 @@ func (s Speller) embedded(t types.Type) string {
 	case *types.Pointer:
 		return "*" + s.embedded(t.Elem())
 	case *types.Alias:
+		if s.Substitute != nil {
+			if text, ok := s.Substitute(t); ok {
+				return text
+			}
+		}
 		return s.named(t.Obj(), t.TypeArgs())
 	}
 	return s.Type(t)

@@ -1,0 +1,164 @@
+package specialize
+
+import (
+	"go/ast"
+	"go/types"
+	"strings"
+)
+
+// choose marks the templates to specialise.
+func (s *specializer) choose(mode Mode) error {
+	gaps := s.gaps()
+	if mode == Never && len(gaps) > 0 {
+		return s.File.Errorf(gaps[0].at, "%s needs Go %s, and the target is Go %s; use --specialize auto to have it rewritten",
+			gaps[0].feature, strings.TrimPrefix(gaps[0].since, "go"), strings.TrimPrefix(s.target, "go"))
+	}
+	widely := map[*template]bool{}
+	for _, g := range gaps {
+		if g.spreads {
+			g.template.chooseWithRelated(widely)
+		} else {
+			g.template.choose()
+		}
+	}
+	if mode == Always || s.before("go1.18") {
+		for _, t := range s.templates {
+			if t.generic || isConstraint(t.obj.Type()) {
+				t.choose()
+			}
+		}
+	} else if mode == Profitable {
+		for expr, selection := range s.info.Selections {
+			if param := asTypeParam(s.info.TypeOf(expr.X)); param != nil && selection.Kind() != types.FieldVal {
+				s.owners[param].chooseWithRelated(widely)
+			}
+		}
+	}
+	return nil
+}
+
+func (t *template) choose() {
+	if !t.chosen {
+		t.chosen = true
+		for _, needed := range t.needs {
+			needed.choose()
+		}
+	}
+}
+
+// chooseWithRelated also chooses the generic code that a template passes its
+// type parameters on to, and the generic types that it is given.
+func (t *template) chooseWithRelated(done map[*template]bool) {
+	if !done[t] {
+		done[t] = true
+		t.choose()
+		for _, related := range t.related {
+			related.chooseWithRelated(done)
+		}
+	}
+}
+
+// A gap is a use of generics that the target cannot compile.
+type gap struct {
+	template *template // specialising it closes the gap
+	at       ast.Node
+	feature  string
+	since    string
+	spreads  bool // a copy may hand the trouble on to the generic code that it uses
+}
+
+// gaps returns what the target lacks. Real compilers lack more than go/types
+// rejects when it is given their version.
+func (s *specializer) gaps() []gap {
+	var gaps []gap
+	for _, t := range s.templates {
+		if feature, since := s.newestFeature(t); feature != "" {
+			gaps = append(gaps, gap{template: t, at: t.pieces[0].node, feature: feature, since: since})
+		}
+		if len(t.outer) > 0 && s.before("go1.20") {
+			gaps = append(gaps, gap{s.owners[t.outer[0]], t.pieces[0].node, "a type declared inside a generic function", "go1.20", false})
+		}
+	}
+	if s.before("go1.20") && !s.before("go1.18") {
+		for n := range ast.Preorder(s.File.AST) {
+			if id, ok := n.(*ast.Ident); ok && s.looselyComparable(id) {
+				gaps = append(gaps, gap{s.byObject[s.info.Uses[id]], id, "an interface in a comparable type argument", "go1.20", true})
+			}
+		}
+	}
+	return gaps
+}
+
+// newestFeature returns what a generic declaration uses and the target lacks, if anything.
+func (s *specializer) newestFeature(t *template) (feature, since string) {
+	_, alias := t.obj.Type().(*types.Alias)
+	switch {
+	case !t.generic:
+	case s.before("go1.26") && s.constrainsItself(t):
+		return "a generic type that its own constraints refer to", "go1.26"
+	case s.before("go1.24") && alias:
+		return "a generic alias", "go1.24"
+	case s.before("go1.20") && t.local:
+		return "a generic type declared inside a function", "go1.20"
+	case s.before("go1.18"):
+		return "generic code", "go1.18"
+	}
+	return "", ""
+}
+
+// looselyComparable reports whether a template is instantiated with a type that
+// satisfies comparable only because comparing it may panic.
+func (s *specializer) looselyComparable(id *ast.Ident) bool {
+	t, args := s.byObject[s.info.Uses[id]], s.info.Instances[id].TypeArgs
+	if t == nil || args.Len() == 0 {
+		return false
+	}
+	strictly := types.Universe.Lookup("comparable").Type().Underlying().(*types.Interface)
+	for i, param := range typeParams(t.obj) {
+		if param.Underlying().(*types.Interface).IsComparable() && !types.Implements(args.At(i), strictly) {
+			return true
+		}
+	}
+	return false
+}
+
+// constrainsItself reports whether a type's constraints lead back to it, through
+// any number of type declarations.
+func (s *specializer) constrainsItself(t *template) bool {
+	if _, isType := t.obj.(*types.TypeName); !isType {
+		return false
+	}
+	seen := map[types.Type]bool{}
+	found := false
+	var visit func(types.Type) bool
+	visit = func(part types.Type) bool {
+		if found || seen[part] {
+			return false
+		}
+		seen[part] = true
+		switch part := part.(type) {
+		case declaredType:
+			if obj := part.Obj(); obj == t.obj {
+				found = true
+			} else if obj.Pkg() == s.File.Pkg {
+				inspectType(obj.Type().Underlying(), visit)
+				for _, param := range typeParams(obj) {
+					inspectType(param.Constraint(), visit)
+				}
+			}
+		case *types.Interface:
+			for embedded := range part.EmbeddedTypes() {
+				inspectType(embedded, visit)
+			}
+		case *types.Union:
+			for term := range part.Terms() {
+				inspectType(term.Type(), visit)
+			}
+		}
+		return true
+	}
+	for _, param := range typeParams(t.obj) {
+		inspectType(param.Constraint(), visit)
+	}
+	return found
+}

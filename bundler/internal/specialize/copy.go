@@ -1,0 +1,180 @@
+package specialize
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+// A copier edits one piece of one instance, or all the code that stays.
+type copier struct {
+	bindings
+	edits *source.Editor
+	root  ast.Node   // the piece; nil in the code that stays
+	stack []ast.Node // the ancestors of the node in hand
+}
+
+func (c *copier) walk(n ast.Node) {
+	var ownParams *ast.FieldList
+	if c.root != nil {
+		_, ownParams = heading(c.root)
+	}
+	ast.PreorderStack(n, nil, func(n ast.Node, stack []ast.Node) bool {
+		c.stack = stack
+		if c.root == nil {
+			c.site = n.Pos()
+		}
+		return n != ownParams && c.visit(n)
+	})
+}
+
+// visit edits a node, and reports whether to go on to its children.
+func (c *copier) visit(n ast.Node) bool {
+	switch n := n.(type) {
+	case *ast.GenDecl:
+		if n.Tok == token.TYPE && len(n.Specs) > 0 && !slices.ContainsFunc(n.Specs, func(spec ast.Spec) bool { return !c.moves(spec) }) {
+			c.remove(n)
+			return false
+		}
+	case *ast.FuncDecl, *ast.TypeSpec:
+		if n != c.root && c.moves(n) {
+			c.remove(n)
+		}
+		return n == c.root || c.chosenFor(c.declaredBy(n)) == nil
+	case *ast.IndexExpr:
+		return c.instantiation(n, n.X, []ast.Expr{n.Index})
+	case *ast.IndexListExpr:
+		return c.instantiation(n, n.X, n.Indices)
+	case *ast.Ident:
+		c.ident(n)
+	case *ast.ArrayType:
+		c.arrayLength(n)
+	}
+	if len(c.args) > 0 {
+		c.keepMeaning(n)
+	}
+	return true
+}
+
+// keepMeaning mends what would mean something else once the type parameters are spelt out.
+func (c *copier) keepMeaning(n ast.Node) {
+	switch n := n.(type) {
+	case *ast.CallExpr:
+		c.parenthesizeConversion(n)
+		c.keepCallVariable(n)
+	case *ast.RangeStmt:
+		if n.Value == nil {
+			c.keepEvaluated(n.X)
+		}
+	case *ast.TypeAssertExpr:
+		c.assertion(n)
+	case *ast.TypeSwitchStmt:
+		c.typeSwitch(n)
+	}
+	if e, ok := n.(ast.Expr); ok {
+		c.keepConstantLegal(e)
+	}
+}
+
+// moves reports whether a declaration leaves its place.
+func (c *copier) moves(decl ast.Node) bool {
+	t := c.chosenFor(c.declaredBy(decl))
+	return t != nil && !t.staysInPlace()
+}
+
+func (c *copier) ident(id *ast.Ident) {
+	obj := c.info.Uses[id]
+	if t := c.chosenFor(obj); t != nil {
+		c.use(id, id, t)
+		return
+	}
+	switch obj := obj.(type) {
+	case *types.TypeName:
+		if param, ok := obj.Type().(*types.TypeParam); ok && c.args[param] != nil {
+			c.typeArgument(id, c.args[param])
+		}
+	case *types.Var:
+		if named, ok := embeddedType(obj).(declaredType); ok && obj.Embedded() && c.chosenFor(named.Obj()) != nil {
+			c.edits.Replace(id, source.Lit(c.instance(c.chosenFor(named.Obj()), named.TypeArgs()).name))
+		}
+	case *types.Func:
+		if !c.indexed(id) {
+			c.writeInferred(id, id, 0)
+		}
+	}
+}
+
+// instantiation edits an index expression, and reports whether to go on to its children.
+func (c *copier) instantiation(whole, generic ast.Expr, written []ast.Expr) bool {
+	id := nameIn(generic)
+	if t := c.chosenFor(c.info.Uses[id]); t != nil {
+		c.use(whole, id, t)
+		return false
+	}
+	c.writeInferred(id, written[len(written)-1], len(written))
+	return true
+}
+
+// nameIn returns the identifier of an expression such as f or pkg.F, or nil.
+func nameIn(e ast.Expr) *ast.Ident {
+	if selector, ok := ast.Unparen(e).(*ast.SelectorExpr); ok {
+		return selector.Sel
+	}
+	id, _ := ast.Unparen(e).(*ast.Ident)
+	return id
+}
+
+// indexed reports whether the name in hand has brackets after it.
+func (c *copier) indexed(id *ast.Ident) bool {
+	for _, n := range slices.Backward(c.stack) {
+		switch n := n.(type) {
+		case *ast.IndexExpr:
+			return nameIn(n.X) == id
+		case *ast.IndexListExpr:
+			return nameIn(n.X) == id
+		case *ast.ParenExpr, *ast.SelectorExpr:
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+// use replaces a use of a template by the name of its instance.
+func (c *copier) use(whole ast.Expr, id *ast.Ident, t *template) {
+	name := c.instance(t, c.info.Instances[id].TypeArgs).name
+	c.edits.Replace(whole, source.Lit(name))
+	if field, ok := c.info.Defs[id].(*types.Var); ok && field.Embedded() && name != id.Name {
+		c.fieldNames[name] = id.Name
+	}
+}
+
+// writeInferred adds the type arguments that a use of a generic function leaves
+// out. Go 1.21 infers more than older versions, and from a copy's plain types
+// any version may infer other arguments than it did from type parameters.
+func (c *copier) writeInferred(id *ast.Ident, after ast.Expr, written int) {
+	list := c.info.Instances[id].TypeArgs
+	if list.Len() <= written || len(c.args) == 0 && !c.before("go1.21") {
+		return
+	}
+	var spelt []string
+	for _, arg := range c.arguments(list)[written:] {
+		text, ok := c.speller(id.Pos()).Try(arg)
+		if !ok { // inference is the only way to name it
+			break
+		}
+		spelt = append(spelt, text)
+	}
+	switch text := strings.Join(spelt, ", "); {
+	case text == "":
+	case written == 0:
+		c.edits.After(after, source.Lit("["+text+"]"))
+	default:
+		c.edits.After(source.Span{From: after.Pos(), To: after.End()}, source.Lit(", "+text))
+	}
+}
+

@@ -1,0 +1,114 @@
+package specialize
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+
+	"example.com/weld/bundler/internal/diag"
+)
+
+// The type checker rejects endless instantiation, but not exponential growth.
+const (
+	maxInstances = 5000
+	maxTypeParts = 1000 // in one type argument
+	maxCopyBytes = 8 << 20
+)
+
+// An instance is a template with arguments that hold no type parameter.
+type instance struct {
+	template *template
+	args     []types.Type // for the parameters of the function around it, then for its own
+	site     token.Pos    // in plain code, what first led to it
+	name     string
+	typ      types.Type // nil until a type is needed
+}
+
+// bindings give the type arguments within one copy. In code that stays there are none.
+type bindings struct {
+	*specializer
+	args map[*types.TypeParam]types.Type
+	site token.Pos
+}
+
+func (s *specializer) bind(params []*types.TypeParam, of *instance) bindings {
+	b := bindings{s, make(map[*types.TypeParam]types.Type, len(params)), of.site}
+	for i, param := range params {
+		b.args[param] = of.args[i]
+	}
+	return b
+}
+
+// instance returns the instance that a use of a template stands for. Identical
+// arguments give the same one.
+func (b bindings) instance(t *template, written *types.TypeList) *instance {
+	var args []types.Type
+	for _, param := range t.outer {
+		args = append(args, b.args[param])
+	}
+	return b.instanceOf(t, append(args, b.arguments(written)...))
+}
+
+func (b bindings) instanceOf(t *template, args []types.Type) *instance {
+	vars := make([]*types.Var, len(args))
+	for i, arg := range args {
+		vars[i] = types.NewParam(token.NoPos, nil, "", arg)
+	}
+	key := types.NewTuple(vars...)
+	if known, ok := t.byArgs.At(key).(*instance); ok {
+		return known
+	}
+	found := &instance{template: t, args: args, site: b.site, name: t.obj.Name()}
+	t.byArgs.Set(key, found)
+	t.instances = append(t.instances, found)
+	if b.instances = append(b.instances, found); len(b.instances) > maxInstances {
+		b.tooMuch(b.site, "more than %d instances", maxInstances)
+	}
+	return found
+}
+
+// arguments substitutes in a list of type arguments.
+func (b bindings) arguments(written *types.TypeList) []types.Type {
+	args := slices.Collect(written.Types())
+	for i := range args {
+		if b.small(args[i]) {
+			args[i] = b.substitute(args[i])
+		}
+		if !b.small(args[i]) {
+			args[i] = types.Typ[types.Invalid]
+		}
+	}
+	return args
+}
+
+// small reports whether a type is within the limit, and refuses the program if not.
+func (b bindings) small(t types.Type) bool {
+	parts := 0
+	inspectType(t, func(types.Type) bool {
+		parts++
+		return parts <= maxTypeParts
+	})
+	if parts > maxTypeParts {
+		b.tooMuch(b.site, "a type argument of more than %d parts", maxTypeParts)
+	}
+	return parts <= maxTypeParts
+}
+
+func (s *specializer) tooMuch(site token.Pos, what string, limit int) {
+	if s.err == nil {
+		s.err = diag.Errorf(s.File.Position(site), "specialising this leads to "+what+"; use fewer or simpler type arguments", limit)
+	}
+}
+
+// instanceFor returns the instance that a substituted type is, or nil.
+func (b bindings) instanceFor(t types.Type) *instance {
+	if found := b.standIns[t]; found != nil {
+		return found
+	}
+	if named, ok := t.(*types.Named); ok {
+		if template := b.chosenFor(named.Obj()); template != nil {
+			return b.instanceOf(template, slices.Collect(named.TypeArgs().Types()))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package specialize
+
+import (
+	"go/types"
+	"slices"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+)
+
+// maxSuffix is the most bytes that type arguments add to a name. Numbers tell the rest apart.
+const maxSuffix = 32
+
+// name names the instances. An only instance keeps its template's name; others
+// add the arguments in which they differ, as in PairInt and PairString.
+func (s *specializer) name() {
+	declared := declaredNames(s.info)
+	varying := map[*template][]int{}
+	for _, t := range s.templates {
+		varying[t] = t.varying()
+	}
+	for _, of := range s.instances { // an instance comes after those in its arguments
+		t := of.template
+		if len(t.instances) == 1 && (!t.local || declared[of.name] == 1 && types.Universe.Lookup(of.name) == nil) {
+			continue
+		}
+		suffix := ""
+		for _, i := range varying[t] {
+			inspectType(of.args[i], func(part types.Type) bool {
+				word, whole := s.word(part)
+				if len(suffix)+len(word) <= maxSuffix {
+					suffix += word
+				}
+				return !whole
+			})
+		}
+		of.name = s.Fresh(of.name + suffix)
+	}
+	s.named = true
+}
+
+// declaredNames counts the declarations of each name, in any scope.
+func declaredNames(info *types.Info) map[string]int {
+	count := map[string]int{}
+	for id, obj := range info.Defs {
+		if obj == nil || obj.Parent() != nil { // fields and methods have no scope
+			count[id.Name]++
+		}
+	}
+	for _, obj := range info.Implicits {
+		count[obj.Name()]++
+	}
+	return count
+}
+
+// varying returns the indices of the arguments that tell a template's instances apart.
+func (t *template) varying() []int {
+	var indices []int
+	if len(t.instances) > 1 {
+		for i, first := range t.instances[0].args {
+			if slices.ContainsFunc(t.instances, func(of *instance) bool { return !types.Identical(of.args[i], first) }) {
+				indices = append(indices, i)
+			}
+		}
+	}
+	return indices
+}
+
+// word returns what a type adds to a name, and whether that covers its parts.
+func (s *specializer) word(t types.Type) (word string, whole bool) {
+	if of := (bindings{specializer: s}).instanceFor(t); of != nil {
+		return capitalize(of.name), true
+	}
+	switch t := t.(type) {
+	case *types.Basic:
+		return capitalize(t.Name()), true
+	case declaredType:
+		return capitalize(t.Obj().Name()), t.TypeArgs().Len() == 0
+	case *types.Pointer:
+		return "Ptr", false
+	case *types.Slice:
+		return "Slice", false
+	case *types.Array:
+		return "Array" + strconv.FormatInt(t.Len(), 10), false
+	case *types.Map:
+		return "Map", false
+	case *types.Chan:
+		return "Chan", false
+	case *types.Signature:
+		return "Func", true
+	case *types.Struct:
+		return "Struct", true
+	case *types.Interface:
+		if t.Empty() {
+			return "Any", true
+		}
+	}
+	return "Interface", true
+}
+
+func capitalize(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
+}
