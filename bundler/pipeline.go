@@ -12,6 +12,7 @@ import (
 	"example.com/weld/bundler/internal/loopvar"
 	"example.com/weld/bundler/internal/shake"
 	"example.com/weld/bundler/internal/source"
+	"example.com/weld/bundler/internal/specialize"
 	"example.com/weld/bundler/internal/stdapi"
 )
 
@@ -86,9 +87,18 @@ func (p *pipeline) link(ctx context.Context) (*source.File, error) {
 // lower rewrites a linked file in the target's language. With forSpeed it also
 // specialises the generic code that can run faster for it.
 func (p *pipeline) lower(linked *source.File, forSpeed bool) (*source.File, error) {
-	_ = forSpeed
+	mode := specialize.Needed
+	switch {
+	case p.Specialize == SpecializeAlways:
+		mode = specialize.Always
+	case p.Specialize == SpecializeNever:
+		mode = specialize.Never
+	case forSpeed:
+		mode = specialize.Profitable
+	}
 	lower := func(f *source.File) (*source.File, error) {
 		return apply(f,
+			func(f *source.File) (*source.File, error) { return specialize.File(f, p.target, mode) },
 			shake.File,
 			func(f *source.File) (*source.File, error) { return initorder.Keep(f, p.order) },
 		)

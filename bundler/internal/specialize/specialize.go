@@ -48,14 +48,6 @@ func File(f *source.File, target string, mode Mode) (*source.File, error) {
 	if !hasGenerics(f) {
 		return f, nil
 	}
-	after, err := specialize(f, target, mode)
-	if err != nil && mode == Profitable { // speed is no reason to refuse a program
-		return specialize(f, target, Needed)
-	}
-	return after, err
-}
-
-func specialize(f *source.File, target string, mode Mode) (*source.File, error) {
 	var fieldNames map[string]string
 	f, err := f.Rewrite(func(r *source.Rewriter) error {
 		s := &specializer{Rewriter: r, info: r.File.Info, target: target, fieldNames: map[string]string{}}
