@@ -51,16 +51,20 @@ func substitute(s symbol) (symbol, bool) {
 	case "internal/chacha8rand.block":
 		return symbol{Path: s.Path, Name: "block_generic"}, true
 	case "math/rand/v2.runtime_rand":
-		return symbol{Path: standIns + "rand", Name: "randNext"}, true
+		return symbol{Path: standIns + "rand", Name: "RandNext"}, true
 	case "fmt.Append", "fmt.Appendf", "fmt.Appendln", "fmt.Errorf", "maps.Clone", "reflect.TypeFor",
 		"math/rand/v2.N", "math/rand/v2.Uint",
 		"unsafe.Add", "unsafe.Slice", "unsafe.SliceData", "unsafe.String", "unsafe.StringData":
-		return symbol{Path: standIns + packageName(s.Path), Name: prefixed(s)}, true
+		return standInFor(s), true
 	}
 	if s.Path == "sync/atomic" && (strings.HasPrefix(s.Name, "And") || strings.HasPrefix(s.Name, "Or")) {
-		return symbol{Path: standIns + "atomic", Name: prefixed(s)}, true
+		return standInFor(s), true
 	}
 	return symbol{}, false
+}
+
+func standInFor(s symbol) symbol {
+	return symbol{Path: standIns + packageName(s.Path), Name: capitalised(prefixed(s))}
 }
 
 // revised returns the version since which a function does what it does today, if
@@ -83,6 +87,6 @@ func packageName(importPath string) string {
 }
 
 // prefixed gives a name such as "slicesSort".
-func prefixed(s symbol) string {
-	return packageName(s.Path) + strings.ToUpper(s.Name[:1]) + s.Name[1:]
-}
+func prefixed(s symbol) string { return packageName(s.Path) + capitalised(s.Name) }
+
+func capitalised(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

@@ -111,7 +111,7 @@ func (w *writer) name(s symbol) string {
 		keeps := !token.IsExported(s.Name) || w.copied[s].Keyword == "type"
 		switch {
 		case isStandIn(s.Path):
-			w.names[s] = w.Fresh(s.Name)
+			w.names[s] = w.Fresh(strings.ToLower(s.Name[:1]) + s.Name[1:])
 		case keeps && w.Fresh(s.Name) == s.Name:
 			w.names[s] = s.Name
 		default:

@@ -10,42 +10,52 @@ func atomicUpdate[T any](p *T, load func(*T) T, swap func(p *T, from, to T) bool
 	}
 }
 
-func atomicAndInt32(p *int32, mask int32) int32 {
+// AtomicAndInt32 stands in for atomic.AndInt32.
+func AtomicAndInt32(p *int32, mask int32) int32 {
 	return atomicUpdate(p, atomic.LoadInt32, atomic.CompareAndSwapInt32, func(x int32) int32 { return x & mask })
 }
 
-func atomicAndInt64(p *int64, mask int64) int64 {
+// AtomicAndInt64 stands in for atomic.AndInt64.
+func AtomicAndInt64(p *int64, mask int64) int64 {
 	return atomicUpdate(p, atomic.LoadInt64, atomic.CompareAndSwapInt64, func(x int64) int64 { return x & mask })
 }
 
-func atomicAndUint32(p *uint32, mask uint32) uint32 {
+// AtomicAndUint32 stands in for atomic.AndUint32.
+func AtomicAndUint32(p *uint32, mask uint32) uint32 {
 	return atomicUpdate(p, atomic.LoadUint32, atomic.CompareAndSwapUint32, func(x uint32) uint32 { return x & mask })
 }
 
-func atomicAndUint64(p *uint64, mask uint64) uint64 {
+// AtomicAndUint64 stands in for atomic.AndUint64.
+func AtomicAndUint64(p *uint64, mask uint64) uint64 {
 	return atomicUpdate(p, atomic.LoadUint64, atomic.CompareAndSwapUint64, func(x uint64) uint64 { return x & mask })
 }
 
-func atomicAndUintptr(p *uintptr, mask uintptr) uintptr {
+// AtomicAndUintptr stands in for atomic.AndUintptr.
+func AtomicAndUintptr(p *uintptr, mask uintptr) uintptr {
 	return atomicUpdate(p, atomic.LoadUintptr, atomic.CompareAndSwapUintptr, func(x uintptr) uintptr { return x & mask })
 }
 
-func atomicOrInt32(p *int32, mask int32) int32 {
+// AtomicOrInt32 stands in for atomic.OrInt32.
+func AtomicOrInt32(p *int32, mask int32) int32 {
 	return atomicUpdate(p, atomic.LoadInt32, atomic.CompareAndSwapInt32, func(x int32) int32 { return x | mask })
 }
 
-func atomicOrInt64(p *int64, mask int64) int64 {
+// AtomicOrInt64 stands in for atomic.OrInt64.
+func AtomicOrInt64(p *int64, mask int64) int64 {
 	return atomicUpdate(p, atomic.LoadInt64, atomic.CompareAndSwapInt64, func(x int64) int64 { return x | mask })
 }
 
-func atomicOrUint32(p *uint32, mask uint32) uint32 {
+// AtomicOrUint32 stands in for atomic.OrUint32.
+func AtomicOrUint32(p *uint32, mask uint32) uint32 {
 	return atomicUpdate(p, atomic.LoadUint32, atomic.CompareAndSwapUint32, func(x uint32) uint32 { return x | mask })
 }
 
-func atomicOrUint64(p *uint64, mask uint64) uint64 {
+// AtomicOrUint64 stands in for atomic.OrUint64.
+func AtomicOrUint64(p *uint64, mask uint64) uint64 {
 	return atomicUpdate(p, atomic.LoadUint64, atomic.CompareAndSwapUint64, func(x uint64) uint64 { return x | mask })
 }
 
-func atomicOrUintptr(p *uintptr, mask uintptr) uintptr {
+// AtomicOrUintptr stands in for atomic.OrUintptr.
+func AtomicOrUintptr(p *uintptr, mask uintptr) uintptr {
 	return atomicUpdate(p, atomic.LoadUintptr, atomic.CompareAndSwapUintptr, func(x uintptr) uintptr { return x | mask })
 }

@@ -6,15 +6,19 @@ import (
 	"strings"
 )
 
-func fmtAppend(b []byte, args ...any) []byte { return append(b, fmt.Sprint(args...)...) }
+// FmtAppend stands in for fmt.Append.
+func FmtAppend(b []byte, args ...any) []byte { return append(b, fmt.Sprint(args...)...) }
 
-func fmtAppendln(b []byte, args ...any) []byte { return append(b, fmt.Sprintln(args...)...) }
+// FmtAppendln stands in for fmt.Appendln.
+func FmtAppendln(b []byte, args ...any) []byte { return append(b, fmt.Sprintln(args...)...) }
 
-func fmtAppendf(b []byte, format string, args ...any) []byte {
+// FmtAppendf stands in for fmt.Appendf.
+func FmtAppendf(b []byte, format string, args ...any) []byte {
 	return append(b, fmt.Sprintf(format, args...)...)
 }
 
-func fmtErrorf(format string, args ...any) error {
+// FmtErrorf stands in for fmt.Errorf.
+func FmtErrorf(format string, args ...any) error {
 	// Each %w of an error becomes %v, which every version of fmt knows.
 	plain, wrapped, verbs, next := []byte(format), make([]error, len(args)), 0, 0
 	for i := 0; i < len(plain); i++ {

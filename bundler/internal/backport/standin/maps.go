@@ -1,6 +1,7 @@
 package standin
 
-func mapsClone[M ~map[K]V, K comparable, V any](m M) M {
+// MapsClone stands in for maps.Clone.
+func MapsClone[M ~map[K]V, K comparable, V any](m M) M {
 	if m == nil {
 		return nil
 	}

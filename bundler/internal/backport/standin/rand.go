@@ -8,7 +8,8 @@ import (
 
 var randState uint64
 
-func randNext() uint64 {
+// RandNext is the source of rand's top-level functions.
+func RandNext() uint64 {
 	// SplitMix64, seeded by the clock at its first use.
 	if atomic.LoadUint64(&randState) == 0 {
 		atomic.CompareAndSwapUint64(&randState, 0, uint64(time.Now().UnixNano()))
@@ -19,9 +20,11 @@ func randNext() uint64 {
 	return x ^ x>>31
 }
 
-func randUint() uint { return uint(rand.Uint64()) }
+// RandUint stands in for rand.Uint.
+func RandUint() uint { return uint(rand.Uint64()) }
 
-func randN[N ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](n N) N {
+// RandN stands in for rand.N.
+func RandN[N ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](n N) N {
 	if n <= 0 {
 		panic("invalid argument to N")
 	}

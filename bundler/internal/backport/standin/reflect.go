@@ -2,4 +2,5 @@ package standin
 
 import "reflect"
 
-func reflectTypeFor[T any]() reflect.Type { return reflect.TypeOf((*T)(nil)).Elem() }
+// ReflectTypeFor stands in for reflect.TypeFor.
+func ReflectTypeFor[T any]() reflect.Type { return reflect.TypeOf((*T)(nil)).Elem() }

@@ -18,20 +18,25 @@ func unsafeHeaderOf(data unsafe.Pointer, n int) unsafeHeader {
 	return unsafeHeader{data, n, n}
 }
 
-func unsafeAdd[N unsafeInteger](p unsafe.Pointer, n N) unsafe.Pointer {
+// UnsafeAdd stands in for unsafe.Add.
+func UnsafeAdd[N unsafeInteger](p unsafe.Pointer, n N) unsafe.Pointer {
 	return unsafe.Pointer(uintptr(p) + uintptr(n))
 }
 
-func unsafeSlice[E any, N unsafeInteger](p *E, n N) []E {
+// UnsafeSlice stands in for unsafe.Slice.
+func UnsafeSlice[E any, N unsafeInteger](p *E, n N) []E {
 	header := unsafeHeaderOf(unsafe.Pointer(p), int(n))
 	return *(*[]E)(unsafe.Pointer(&header))
 }
 
-func unsafeString[N unsafeInteger](p *byte, n N) string {
+// UnsafeString stands in for unsafe.String.
+func UnsafeString[N unsafeInteger](p *byte, n N) string {
 	header := unsafeHeaderOf(unsafe.Pointer(p), int(n))
 	return *(*string)(unsafe.Pointer(&header))
 }
 
-func unsafeSliceData[E any](s []E) *E { return *(**E)(unsafe.Pointer(&s)) }
+// UnsafeSliceData stands in for unsafe.SliceData.
+func UnsafeSliceData[E any](s []E) *E { return *(**E)(unsafe.Pointer(&s)) }
 
-func unsafeStringData(s string) *byte { return *(**byte)(unsafe.Pointer(&s)) }
+// UnsafeStringData stands in for unsafe.StringData.
+func UnsafeStringData(s string) *byte { return *(**byte)(unsafe.Pointer(&s)) }
