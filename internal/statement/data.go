@@ -84,7 +84,11 @@ chunks:
 	if p.block != 0 {
 		return tidy(dedent(lines, indentation(p.text)+"\t", indentation(p.text))), true
 	}
-	return tidy(dedent(unquote(lines), commonIndentation(lines))), false
+	text = tidy(dedent(unquote(lines), commonIndentation(lines)))
+	if format == markdown {
+		text = withoutInlineMarkup(text)
+	}
+	return text, false
 }
 
 // startsProse decides whether a line ends the data above it.
@@ -99,7 +103,7 @@ func (p *part) startsProse(text string, startsChunk bool, seen *wordSet) bool {
 		return startsChunk && isSentence(text) && !seen.sentence
 	case isSentence(text):
 		return startsChunk || !seen.sentence
-	case !startsChunk:
+	case !startsChunk, seen.name && isName(text):
 		return false
 	}
 	return strings.Contains(text, " = ") || strings.ContainsAny(text, "$©") || strings.HasPrefix(text, "![") ||
@@ -117,6 +121,7 @@ func couldBeAnswer(word string, wordsInLine int) bool {
 type wordSet struct {
 	words    map[string]bool
 	sentence bool
+	name     bool // a line such as "Alice"
 }
 
 func (s *wordSet) add(text string) {
@@ -127,6 +132,12 @@ func (s *wordSet) add(text string) {
 		s.words[word] = true
 	}
 	s.sentence = s.sentence || isSentence(text)
+	s.name = s.name || isName(text)
+}
+
+func isName(text string) bool {
+	words := wordsOf(text)
+	return len(words) == 1 && words[0] == strings.TrimSpace(text) && !couldBeAnswer(words[0], 1)
 }
 
 func wordsOf(text string) []string {
@@ -167,6 +178,20 @@ func dedent(lines []string, prefixes ...string) []string {
 		return result
 	}
 	return lines
+}
+
+var (
+	longCodeSpan = pattern("\\A`+\n?([^`]*[^`\n])\n?`+\n\\z")
+	hardBreaks   = pattern(`\A(?:[^\\\n]*[\pL\d] ?\\\n)+[^\\\n]+\n\z`)
+)
+
+// withoutInlineMarkup undoes a code span around all of the data, or a backslash
+// that ends each line but the last.
+func withoutInlineMarkup(text string) string {
+	if hardBreaks().MatchString(text) {
+		return tidy(strings.Split(text[:len(text)-1], "\\\n"))
+	}
+	return longCodeSpan().ReplaceAllString(text, "$1\n")
 }
 
 // unquote takes data out of a Markdown block quote.

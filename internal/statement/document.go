@@ -63,7 +63,7 @@ var (
 func readDocument(name, text string, hadFrontMatter bool) (*document, error) {
 	extension := strings.ToLower(filepath.Ext(name))
 	switch {
-	case pageStart().MatchString(text), strings.Contains(extension, "htm") && strings.Contains(text, "</"):
+	case pageStart().MatchString(text), strings.Contains(extension, "htm") && strings.Contains(text, "</") && !strings.Contains(text, "\n```"):
 		return readHTML(text, webPage)
 	case extension == ".md", extension == ".markdown", hadFrontMatter, markup().MatchString(text):
 		return readMarkdown(text)
@@ -76,10 +76,10 @@ func readDocument(name, text string, hadFrontMatter bool) (*document, error) {
 }
 
 var spaceReplacer = sync.OnceValue(func() *strings.Replacer {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "")
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", "\u2212", "-")
 })
 
-// plainSpaces undoes the typographic spaces that editors put into samples.
+// plainSpaces undoes the typographic spaces and minus signs that editors put into samples.
 func plainSpaces(text string) string { return spaceReplacer().Replace(text) }
 
 // squeeze puts text on one line, with single spaces.

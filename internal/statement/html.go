@@ -122,7 +122,11 @@ func (r *htmlReader) heading(node *html.Node, level prominence) {
 func (r *htmlReader) emphasis(node *html.Node) {
 	text := textOf(node)
 	l, ok := parseLabel(text)
-	if ok && (l.colon || r.atLineStart() && (r.block != 0 || l.explicit || endsLine(node))) {
+	if r.block != 0 && r.afterBlankLine() && !ok && remarkTitle().MatchString(text) {
+		r.wholeLine(text, bold)
+		return
+	}
+	if ok && !holdsData(node, text) && (l.colon || r.atLineStart() && (r.block != 0 || l.explicit || endsLine(node))) {
 		r.wholeLine(text, bold)
 		if next := node.NextSibling; next != nil && next.Type == html.TextNode {
 			next.Data = strings.TrimLeft(next.Data, ": \t")
@@ -130,6 +134,22 @@ func (r *htmlReader) emphasis(node *html.Node) {
 		return
 	}
 	r.children(node)
+}
+
+var remarkTitle = pattern(`^\pL[\pL ]+[:?]`)
+
+// holdsData tells "<b>Input:\n3</b>" from the label of a third input.
+func holdsData(node *html.Node, text string) bool {
+	if !strings.ContainsAny(text, "0123456789") {
+		return false
+	}
+	for child := range node.Descendants() {
+		if child.Type == html.TextNode && strings.Contains(strings.TrimSpace(child.Data), "\n") ||
+			child.DataAtom == atom.Br && child.PrevSibling != nil && child.NextSibling != nil && strings.TrimSpace(child.NextSibling.Data) != "" {
+			return true
+		}
+	}
+	return false
 }
 
 func endsLine(node *html.Node) bool {
@@ -171,15 +191,18 @@ func isFurniture(node *html.Node) bool {
 	return hasClass(node, "btn", "btn-copy", "btn-clipboard", "input-output-copier", "katex-mathml", "MJX_Assistive_MathML")
 }
 
-// textOf returns an element's text on one line.
+// textOf returns an element's text on one line, or the start of a long one.
 func textOf(node *html.Node) string {
+	const enough = 4096
 	var text strings.Builder
 	var collect func(*html.Node)
 	collect = func(parent *html.Node) {
 		for child := range parent.ChildNodes() {
 			switch {
+			case text.Len() >= enough:
+				return
 			case child.Type == html.TextNode:
-				text.WriteString(child.Data)
+				text.WriteString(child.Data[:min(len(child.Data), enough)])
 			case child.DataAtom == atom.Br:
 				text.WriteByte(' ')
 			case !isFurniture(child):

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -37,71 +36,10 @@ func (l label) sameStyle(m label) bool {
 	return l.words == m.words && l.prominence == m.prominence && (l.inline == "") == (m.inline == "")
 }
 
-// A meaning is what a word contributes to a label.
-type meaning int
-
-const (
-	saysSample meaning = 1 << iota
-	saysTest
-	saysInput
-	saysOutput
-	saysAnswer
-	saysExplanation
-	saysRemark
-	saysOther
-	saysPhrase
-	saysNothing
-)
-
-var vocabulary = sync.OnceValue(func() map[string]meaning {
-	words := make(map[string]meaning)
-	for meaning, list := range map[meaning]string{
-		saysSample: "sample samples example examples ejemplo ejemplos exemplo exemplos exemple exemples " +
-			"beispiel пример примеры примера",
-		saysTest:   "test tests case cases testcase testcases",
-		saysInput:  "input inputs stdin entrada entrée eingabe ввод ввода входные входных",
-		saysOutput: "output outputs ouput outut stdout salida saída sortie ausgabe вывод вывода выходные выходных",
-		saysAnswer: "answer result print",
-		saysExplanation: "explanation explanations explaination explainations explanantion explained explain " +
-			"clarification explicación explicação пояснение пояснения",
-		saysRemark: "note notes hint hints remark remarks comment comments примечание примечания замечание",
-		saysOther: "format formats specification specifications description details section constraints constraint " +
-			"limits subtask subtasks scoring score interaction source author editorial solution формат",
-		saysPhrase:  "the for to given following this that if then when is be should would will must your program a an consider",
-		saysNothing: "and of data standard expected correct corresponding possible no first second third copy de данные данных скопировать",
-	} {
-		for word := range strings.FieldsSeq(list) {
-			words[word] = meaning
-		}
-	}
-	return words
-})
-
-// spellOut rewrites the terms of languages that put no spaces between words,
-// and a few English spellings, as words of the vocabulary.
-var spellOut = sync.OnceValue(func() *strings.Replacer {
-	var pairs []string
-	for _, entry := range [][2]string{
-		{"input output", "i/o 入出力"},
-		{"input", "入力 输入 輸入 입력"},
-		{"output", "出力 输出 輸出 출력"},
-		{"sample", "样例 樣例 範例 示例 例 サンプル 예제"},
-		{"explanation", "解释 解釋 说明 説明 설명"},
-		{"note", "提示 힌트 注意"},
-		{"format", "格式 描述 制約 数据范围 제한"},
-		{"copy", "copy 复制 복사"},
-	} {
-		for term := range strings.FieldsSeq(entry[1]) {
-			pairs = append(pairs, term, " "+entry[0]+" ")
-		}
-	}
-	return strings.NewReplacer(pairs...)
-})
-
 const maxLabelLength = 100
 
 var (
-	aside     = pattern(`\([^()]*\pL[^()]*\)|</?[a-z]+>`)
+	aside     = pattern(`\([^()]*\pL[^()]*\)|</?[a-z]+>|for subtask \d+`)
 	labelWord = pattern(`\pL+|\d+`)
 )
 
@@ -115,17 +53,25 @@ func parseLabel(text string) (label, bool) {
 	var words []string
 	var said meaning
 	numbers := 0
-	for _, word := range labelWord().FindAllString(spellOut().Replace(aside().ReplaceAllString(strings.ToLower(text), " ")), -1) {
+	all := labelWord().FindAllString(spellOut().Replace(aside().ReplaceAllString(strings.ToLower(text), " ")), -1)
+	for i, word := range all {
+		last := i == len(all)-1
+		if last && said&saysSample != 0 && ordinal(word) != 0 {
+			word = strconv.Itoa(ordinal(word))
+		}
 		if n, err := strconv.Atoi(word); err == nil {
 			l.number = n
 			numbers++
 			continue
 		}
-		meaning, known := vocabulary()[word]
-		if !known {
+		if last && (word == "in" || word == "out") && (said == saysSample || said == 0 && l.colon) {
+			word += "put"
+		}
+		// A word on its own, such as "outlet", is more likely data than a slip.
+		if word = corrected(word); word == "" || word != all[i] && len(all) == 1 && !l.colon && word != "explanation" {
 			return label{}, false
 		}
-		said |= meaning
+		said |= vocabulary()[word]
 		if word != "copy" {
 			words = append(words, word)
 		}
@@ -184,8 +130,24 @@ func findLabel(ln line) (label, bool) {
 	if match := titledHeading().FindStringSubmatch(ln.text); !ok && match != nil && ln.prominence > plain {
 		l, ok = parseLabel(match[1])
 	}
+	if !ok && ln.prominence.isHeading() {
+		l, ok = leadingLabel(ln.text)
+	}
 	l.prominence = ln.prominence
 	return l, ok
+}
+
+// leadingLabel finds the label in a heading that goes on: "Sample Input Download".
+func leadingLabel(text string) (label, bool) {
+	if len(text) > maxLabelLength {
+		return label{}, false
+	}
+	for words := strings.Fields(text); len(words) > 0; words = words[:len(words)-1] {
+		if l, ok := parseLabel(strings.Join(words, " ")); ok && !l.phrase {
+			return l, l.kind == explanation || l.explicit && (l.kind == input || l.kind == output)
+		}
+	}
+	return label{}, false
 }
 
 // isDecoration reports whether what follows a label's colon is no data.

@@ -45,6 +45,8 @@ func (w *lineWriter) atLineStart() bool {
 	return !w.open || w.bounded || w.breaks > 0 || len(w.newlines) > 0
 }
 
+func (w *lineWriter) afterBlankLine() bool { return w.breaks > 1 || len(w.newlines) > 1 }
+
 // startLine starts a new line, with the blank ones before it, if a break is due.
 func (w *lineWriter) startLine() {
 	if !w.atLineStart() {

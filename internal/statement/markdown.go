@@ -36,15 +36,18 @@ func readMarkdown(source string) (*document, error) {
 }
 
 var (
+	namedFence      = pattern("(?im)^(```+) ?((?:in|out)put ?\\d*)[ \t]*$")
 	dataAfterFence  = pattern("(?m)^([ \t]*```+)[ \t]*((?:-?\\d|(?i:input|output)\\b)[^`\n]*)$")
 	textBeforeFence = pattern("(?m)^([^`\n]*[^`\n \t>*+-])[ \t]*(```+)[ \t]*$")
 )
 
-// repairFences gives its own line to a fence that shares one with data.
+// repairFences gives its own line to a fence that shares one with data, or
+// with a label in the place of a language.
 func repairFences(source string) string {
 	if !strings.Contains(source, "```") {
 		return source
 	}
+	source = namedFence().ReplaceAllString(source, "**$2**\n$1")
 	source = dataAfterFence().ReplaceAllString(source, "$1\n$2")
 	return textBeforeFence().ReplaceAllString(source, "$1\n$2")
 }
@@ -209,10 +212,11 @@ func splitGluedHeadings(text string) []string {
 
 var (
 	// A row of a grid, such as "#..#" or "# a b", is no heading.
-	atxHeading = pattern(`^ {0,3}(#{1,6})(?: +([^#]*\pL\pL.*?|.*\p{Han}.*?|\pL ?[-.+:] .*?|# ?\d+)|(\p{Lu}\pL\pL[^#]*?))[ \t#]*$`)
-	strongText = pattern(`^\s*(?:\*\*|__)[^*_]*\pL\pL[^*_]*(?:\*\*|__):?\s*$`)
-	codeSpan   = pattern("^\\s*`+([^`]+)`+\\s*$")
-	escaped    = pattern(`\\([*_#\[\]<>.+!-])`)
+	atxHeading  = pattern(`^ {0,3}(#{1,6})(?: +([^#]*\pL\pL.*?|.*\p{Han}.*?|\pL ?[-.+:] .*?|# ?\d+)|(\p{Lu}\pL\pL[^#]*?))[ \t#]*$`)
+	strongText  = pattern(`^\s*(?:\*\*|__)[^*_]*\pL\pL[^*_]*(?:\*\*|__):?\s*$`)
+	codeSpan    = pattern("^\\s*`+([^`]+)`+\\s*$")
+	mathNumbers = pattern(`^\s*(?:\$[-\d. ]+\$\s*)+$`)
+	escaped     = pattern(`\\([*_#\[\]<>.+!-])`)
 )
 
 func withoutMarkdown(l line) line {
@@ -225,6 +229,8 @@ func withoutMarkdown(l line) line {
 	}
 	if match := codeSpan().FindStringSubmatch(l.text); match != nil {
 		l.text = match[1]
+	} else if mathNumbers().MatchString(l.text) {
+		l.text = strings.ReplaceAll(l.text, "$", "")
 	} else {
 		l.text = unescape(strings.TrimSuffix(l.text, " \\"))
 	}

@@ -41,6 +41,8 @@ func cutIntoParts(lines []line) []*part {
 		case ln.prominence.isHeading():
 			c.start(label{kind: other, prominence: ln.prominence}, ln)
 		case !c.hasData && c.adornsLabel(i):
+		case ln.prominence == bold && last.kind == output && c.hasData && (ln.opens || ln.verbatim() || lines[i-1].blank()):
+			last.lines = append(last.lines, line{rule: true}) // a remark under a title of its own
 		default:
 			last.lines = append(last.lines, ln)
 			c.hasData = c.hasData || !ln.blank()

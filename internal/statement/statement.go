@@ -18,8 +18,10 @@ import (
 	"example.com/weld/internal/textfile"
 )
 
-// maxSize is the size in bytes of the largest statement that is read.
-const maxSize = 16 << 20
+const (
+	maxSize    = 16 << 20 // bytes; a saved page may carry its images
+	maxSamples = 1000
+)
 
 // A Statement is what was found. A zero field means that the file does not say.
 type Statement struct {
@@ -79,6 +81,9 @@ func parse(name, text string) (*Statement, error) {
 	}
 	found, notes := findSamples(doc, len(s.Samples) > 0)
 	s.Samples = append(s.Samples, withoutInputsOf(s.Samples, found)...)
+	if len(s.Samples) > maxSamples {
+		return nil, fmt.Errorf("there are %d samples, and the limit is %d", len(s.Samples), maxSamples)
+	}
 	s.Notes = append(s.Notes, notes...)
 	s.Tolerance = findTolerance(doc.lines, s.Samples)
 	return s, nil

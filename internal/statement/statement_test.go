@@ -88,7 +88,12 @@ func describe(s *Statement) string {
 }
 
 func TestUnreadableFiles(t *testing.T) {
+	var many strings.Builder
+	for i := range maxSamples + 1 {
+		fmt.Fprintf(&many, "Sample Input\n%d\nSample Output\n1\n", i)
+	}
 	for text, want := range map[string]string{
+		many.String():                           "the limit is 1000",
 		"%PDF-1.7\n":                            "this is a PDF",
 		"PK\x03\x04\x00\x00\x00":                "not a text file",
 		"<html>" + strings.Repeat("<div>", 1e4): "reading the HTML",
