@@ -68,7 +68,7 @@ func (a *app) receive(root string, p *companion.Problem) error {
 	if err != nil {
 		return err
 	}
-	line := a.relative(imported.Problem.Dir)
+	line := imported.Problem.Name
 	if title := textfile.SafeLine(imported.Spec.Title); title != "" {
 		line += fmt.Sprintf(" (%.80s)", title)
 	}
