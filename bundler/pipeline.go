@@ -10,6 +10,7 @@ import (
 	"example.com/weld/bundler/internal/link"
 	"example.com/weld/bundler/internal/load"
 	"example.com/weld/bundler/internal/loopvar"
+	"example.com/weld/bundler/internal/lower"
 	"example.com/weld/bundler/internal/shake"
 	"example.com/weld/bundler/internal/source"
 	"example.com/weld/bundler/internal/specialize"
@@ -96,18 +97,19 @@ func (p *pipeline) lower(linked *source.File, forSpeed bool) (*source.File, erro
 	case forSpeed:
 		mode = specialize.Profitable
 	}
-	lower := func(f *source.File) (*source.File, error) {
+	rewrite := func(f *source.File) (*source.File, error) {
 		return apply(f,
 			func(f *source.File) (*source.File, error) { return specialize.File(f, p.target, mode) },
+			func(f *source.File) (*source.File, error) { return lower.File(f, p.target) },
 			shake.File,
 			func(f *source.File) (*source.File, error) { return initorder.Keep(f, p.order) },
 		)
 	}
-	f, err := lower(linked)
+	f, err := rewrite(linked)
 	if _, invalid := errors.AsType[*source.Invalid](err); invalid {
 		// Specialising turns calls through a type parameter into plain references,
 		// which can close an initialisation cycle.
-		return apply(linked, func(f *source.File) (*source.File, error) { return initorder.MoveAll(f, p.order) }, lower)
+		return apply(linked, func(f *source.File) (*source.File, error) { return initorder.MoveAll(f, p.order) }, rewrite)
 	}
 	return f, err
 }

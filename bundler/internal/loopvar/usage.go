@@ -66,13 +66,30 @@ func Analyze(f *source.File) *Usage {
 // Has reports whether a variable is accessed anywhere in one of the given ways.
 func (u *Usage) Has(v types.Object, access Access) bool { return u.all[v]&access != 0 }
 
+// ChangesDuring reports whether a variable may change while a statement or an
+// expression in its scope runs.
+func (u *Usage) ChangesDuring(v types.Object, n ast.Node) bool {
+	if v.Parent() == v.Pkg().Scope() || u.Has(v, Addressed) || u.Has(v, Enclosed) && u.Has(v, Assigned) {
+		return true
+	}
+	return u.hasWithin(v, Assigned, n)
+}
+
 // HasGoto reports whether a goto names the statement's label.
 func (u *Usage) HasGoto(s *ast.LabeledStmt) bool { return u.gotos[u.info.Defs[s.Label]] }
 
 func (u *Usage) hasWithin(v types.Object, access Access, n ast.Node) bool {
-	return slices.ContainsFunc(u.accesses[v], func(a accessAt) bool {
-		return a.access&access != 0 && n.Pos() <= a.pos && a.pos < n.End()
-	})
+	accesses := u.accesses[v] // in source order
+	first, _ := slices.BinarySearchFunc(accesses, n.Pos(), func(a accessAt, pos token.Pos) int { return int(a.pos - pos) })
+	for _, a := range accesses[first:] {
+		if a.pos >= n.End() {
+			break
+		}
+		if a.access&access != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // captured returns the captured variables among those that the names declare.

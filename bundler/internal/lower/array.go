@@ -1,0 +1,90 @@
+package lower
+
+// A conversion of a slice to an array, or to a pointer to one, becomes a call of
+// a helper that checks the length and then copies or points:
+//
+//	[2]int(s)         toIntArray(s)
+//	(*[2]int)(s)      toIntArrayPointer(s)
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+const (
+	lengthCheck = `
+	if len(s) < %[1]d {
+		panic(runtimeError("cannot convert slice with length " + strconv.Itoa(len(s)) + " to array or pointer to array with length %[1]d"))
+	}`
+	copyToArray = `(s U) (array T) {%s
+	copy(array[:], s)
+	return array
+}`
+	pointToArray = `(s U) T {%s
+	return (T)(unsafe.Pointer(&s[0]))
+}`
+	// With no element to point to, the slice's own pointer serves. It is nil if the slice is.
+	pointToEmptyArray = `(s U) T { return *(*T)(unsafe.Pointer(&s)) }`
+)
+
+func (l *lowering) sliceToArray(n ast.Node) {
+	if call, array := convertedSlice[*types.Array](l, n); array != nil {
+		l.convertBy(call, fmt.Sprintf(copyToArray, checkLength(array)))
+	}
+}
+
+func (l *lowering) sliceToArrayPointer(n ast.Node) {
+	switch call, array := convertedSlice[*types.Pointer](l, n); {
+	case array == nil:
+	case array.Len() == 0:
+		l.convertBy(call, pointToEmptyArray)
+	default:
+		l.convertBy(call, fmt.Sprintf(pointToArray, checkLength(array)))
+	}
+}
+
+// convertedSlice returns the node and the array type involved, if the node
+// converts a slice to a type of the kind To.
+func convertedSlice[To types.Type](l *lowering, n ast.Node) (*ast.CallExpr, *types.Array) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || !l.info.Types[call.Fun].IsType() {
+		return nil, nil
+	}
+	from, to := l.info.TypeOf(call.Args[0]), l.info.TypeOf(call)
+	if !mayBe[*types.Slice](from) || !mayBe[To](to) {
+		return nil, nil
+	}
+	if source.CoreType(from) == nil || arrayOf(to) == nil {
+		l.refuseMixedTypes(call, "conversions of slices to arrays")
+	}
+	return call, arrayOf(to)
+}
+
+func mayBe[Kind types.Type](t types.Type) bool {
+	return slices.ContainsFunc(source.Underlyings(t), func(t types.Type) bool {
+		_, ok := t.(Kind)
+		return ok
+	})
+}
+
+func checkLength(array *types.Array) string {
+	if array.Len() == 0 {
+		return ""
+	}
+	return fmt.Sprintf(lengthCheck, array.Len())
+}
+
+func (l *lowering) convertBy(call *ast.CallExpr, template string) {
+	to := l.info.TypeOf(call)
+	if l.unevaluated(call) {
+		// This has the type and uses the operand, and is not a call.
+		l.Replace(call, source.Format("(struct{ from interface{}; to %s }{from: %s}).to", source.Copy(call.Fun), source.Copy(call.Args[0])))
+		return
+	}
+	slice := types.NewSlice(arrayOf(to).Elem())
+	l.Replace(call.Fun, source.Lit(l.function("to"+title(to), call, template, to, slice)))
+}

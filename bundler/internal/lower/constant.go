@@ -1,0 +1,99 @@
+package lower
+
+// A constant min or max becomes the argument that wins, with the type or kind
+// that the call had:
+//
+//	max(rows, cols)        cols
+//	max(level(3), 7)       level(7)
+//	max(3, 2.5)            (3 + 0.0)
+//
+// Where a const declaration repeats such a call, a different argument may win on
+// each line, so the repetition is first written out.
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+func (l *lowering) repeatedMinMax(n ast.Node) {
+	decl, ok := n.(*ast.GenDecl)
+	if !ok || decl.Tok != token.CONST {
+		return
+	}
+	var repeated source.Part
+	for _, spec := range decl.Specs {
+		switch spec := spec.(*ast.ValueSpec); {
+		case len(spec.Values) == 0 && repeated != nil:
+			l.After(spec, repeated)
+		case len(spec.Values) > 0 && l.usesMinMax(spec):
+			repeated = source.Copy(source.Span{From: spec.Names[len(spec.Names)-1].End(), To: spec.End()})
+		default:
+			repeated = nil
+		}
+	}
+}
+
+func (l *lowering) usesMinMax(within ast.Node) bool {
+	for n := range ast.Preorder(within) {
+		if _, name := l.builtinCall(n); name == "min" || name == "max" {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *lowering) constantMinMax(call *ast.CallExpr, name string) {
+	better := token.LSS
+	if name == "max" {
+		better = token.GTR
+	}
+	winner := call.Args[0]
+	for _, arg := range call.Args[1:] {
+		if constant.Compare(l.info.Types[arg].Value, better, l.info.Types[winner].Value) {
+			winner = arg
+		}
+	}
+	// The arguments are recorded with the call's own type, and the call with its context's.
+	t := l.info.TypeOf(winner)
+	result := l.withType(winner, t)
+	for _, arg := range call.Args {
+		// An argument such as len(array) may be its variable's only use.
+		if arg != winner && l.usesLocalVariable(arg) {
+			if is(t, types.IsString) {
+				l.refuse(arg, "%s lacks %s, and this constant string cannot be left out because it mentions a variable; give it a name with const", l.target, name)
+			}
+			result = source.Format("(%s + 0*%s)", result, operand(arg))
+		}
+	}
+	l.Replace(call, result)
+}
+
+// withType copies a constant, and gives it a type or an untyped kind.
+func (l *lowering) withType(e ast.Expr, t types.Type) source.Part {
+	if obj := l.named(e); obj != nil && types.Identical(obj.Type(), t) {
+		return source.Copy(e)
+	}
+	lit, _ := e.(*ast.BasicLit)
+	switch {
+	case !is(t, types.IsUntyped):
+		return convert(l.Type(t, e.Pos()), e)
+	case t == types.Typ[types.UntypedFloat] && (lit == nil || lit.Kind != token.FLOAT):
+		return source.Format("(%s + 0.0)", source.Copy(e))
+	case t == types.Typ[types.UntypedRune] && (lit == nil || lit.Kind != token.CHAR):
+		return source.Format(`(%s + '\x00')`, source.Copy(e))
+	}
+	return operand(e)
+}
+
+func (l *lowering) usesLocalVariable(e ast.Expr) bool {
+	return slices.ContainsFunc(slices.Collect(ast.Preorder(e)), func(n ast.Node) bool {
+		id, _ := n.(*ast.Ident)
+		v, ok := l.info.Uses[id].(*types.Var)
+		return ok && v.Kind() == types.LocalVar
+	})
+}

@@ -1,0 +1,133 @@
+package lower
+
+// Most rewrites call a small function that is made for the types at hand. It is
+// declared once, at the end of the file, where the compiler can inline it. If it
+// mentions a local type or a type parameter, it is a function literal instead.
+//
+// A helper is written as a template, which is Go code in which T and U stand for
+// types, and unsafe, strconv and runtimeError for whatever the file calls those.
+
+import (
+	"go/ast"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+// runtimeError is what helpers panic with. It implements runtime.Error, so that
+// code which recovers sees what today's runtime would have raised.
+const runtimeError = `type Self string
+
+func (e Self) Error() string { return "runtime error: " + string(e) }
+func (e Self) RuntimeError() {}`
+
+// function returns an expression for a function, to stand in place of the node at.
+// The template is what follows the function's name; args are the types T and U.
+func (l *lowering) function(name string, at ast.Node, template string, args ...types.Type) string {
+	local := false
+	code := l.expand(template, args, source.Speller{Rewriter: l.Rewriter, Blame: at.Pos(), Substitute: func(t types.Type) (string, bool) {
+		found := l.isLocal(t)
+		local = local || found
+		return "_", found
+	}})
+	if local {
+		return "func" + l.expand(template, args, source.Speller{Rewriter: l.Rewriter, At: at.Pos()})
+	}
+	if l.helpers[code] == "" {
+		l.helpers[code] = l.Fresh(name)
+		l.Append(source.Lit("func " + l.helpers[code] + code))
+	}
+	return l.helpers[code]
+}
+
+// declare returns the name of a type, given the template of its declarations.
+// These call it Self, and mention none of the program's types.
+func (l *lowering) declare(name, template string) string {
+	if l.helpers[template] == "" {
+		l.helpers[template] = l.Fresh(name)
+		code := l.expand(template, nil, source.Speller{Rewriter: l.Rewriter})
+		l.Append(source.Lit(strings.ReplaceAll(code, "Self", l.helpers[template])))
+	}
+	return l.helpers[template]
+}
+
+func (l *lowering) isLocal(t types.Type) bool {
+	if named, ok := t.(*types.Named); ok {
+		return named.Obj().Pkg() == l.File.Pkg && named.Obj().Parent() != l.File.Pkg.Scope()
+	}
+	_, ok := t.(*types.TypeParam)
+	return ok
+}
+
+// expand fills in a template for use where the speller writes.
+func (l *lowering) expand(template string, args []types.Type, speller source.Speller) string {
+	var s scanner.Scanner
+	file := token.NewFileSet().AddFile("", -1, len(template))
+	s.Init(file, []byte(template), nil, 0)
+	var code strings.Builder
+	done := 0
+	for pos, tok, name := s.Scan(); tok != token.EOF; pos, tok, name = s.Scan() {
+		if tok != token.IDENT {
+			continue
+		}
+		code.WriteString(template[done:file.Offset(pos)])
+		done = file.Offset(pos) + len(name)
+		switch {
+		case name == "unsafe" || name == "strconv":
+			s.Scan() // the dot
+			_, _, member := s.Scan()
+			done += len(".") + len(member)
+			name = l.Qualified(name, member, speller.At)
+		case name == "runtimeError":
+			name = l.declare(name, runtimeError)
+		case types.Universe.Lookup(name) != nil:
+			l.Predeclared(name, speller.At)
+		case args == nil: // no type that a variable could hide
+		case name == "T":
+			name = speller.Type(args[0])
+		case name == "U":
+			name = speller.Type(args[1])
+		case l.namesTypeOrPackage(name, speller.At):
+			name = l.variable(name)
+		}
+		code.WriteString(name)
+	}
+	return code.String() + template[done:]
+}
+
+func (l *lowering) namesTypeOrPackage(name string, at token.Pos) bool {
+	switch l.File.Lookup(name, at).(type) {
+	case *types.TypeName, *types.PkgName:
+		return true
+	}
+	return false
+}
+
+// title describes a type in a word or two, for the name of a helper.
+func title(t types.Type) string {
+	switch t := types.Unalias(t).(type) {
+	case *types.Basic:
+		return capitalize(types.Default(t).(*types.Basic).Name())
+	case *types.Named:
+		return capitalize(t.Obj().Name())
+	case *types.Pointer:
+		return title(t.Elem()) + "Pointer"
+	case *types.Slice:
+		return title(t.Elem()) + "Slice"
+	case *types.Array:
+		return title(t.Elem()) + "Array"
+	case *types.Map:
+		return title(t.Elem()) + "Map"
+	}
+	return "Value"
+}
+
+func capitalize(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
+}

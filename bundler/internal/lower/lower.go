@@ -1,0 +1,157 @@
+// Package lower rewrites the language features that a target lacks, so that the
+// program means the same to every compiler from the target up.
+//
+// Each feature has a file that opens with its translation, and a row in
+// [features]. Generics belong to package specialize, which runs first; the
+// rewrites here also work within whatever generic code it leaves.
+package lower
+
+import (
+	"go/ast"
+	"go/types"
+	"go/version"
+	"maps"
+	"sync"
+
+	"example.com/weld/bundler/internal/loopvar"
+	"example.com/weld/bundler/internal/source"
+)
+
+// A stage is one walk over the file. The features of a stage share its edits and
+// the type check that follows; a later stage sees what the earlier ones wrote.
+type stage int
+
+const (
+	preparing stage = iota
+	rewriting
+	finishing
+)
+
+// A feature is something that the language gained.
+type feature struct {
+	since string
+	stage stage
+	// lower is offered every node, children first, and edits those that use the feature.
+	lower func(*lowering, ast.Node)
+}
+
+func features() []feature {
+	return []feature{
+		{"go1.13", rewriting, (*lowering).numberLiteral},
+		{"go1.13", rewriting, (*lowering).signedShift},
+		{"go1.14", rewriting, (*lowering).overlappingInterfaces},
+		{"go1.17", rewriting, (*lowering).sliceToArrayPointer},
+		{"go1.17", rewriting, (*lowering).unsafeAddAndSlice},
+		{"go1.18", rewriting, (*lowering).anyAlias},
+		{"go1.20", rewriting, (*lowering).sliceToArray},
+		{"go1.20", rewriting, (*lowering).unsafeStringAndData},
+		{"go1.21", preparing, (*lowering).repeatedMinMax},
+		{"go1.21", rewriting, (*lowering).minMax},
+		{"go1.21", rewriting, (*lowering).clearCall},
+		{"go1.21", finishing, (*lowering).panicWithNil},
+		{"go1.22", rewriting, (*lowering).rangeOverInt},
+		{"go1.22", finishing, (*lowering).loopVariables},
+		{"go1.23", rewriting, (*lowering).rangeOverFunc},
+		{"go1.26", rewriting, (*lowering).newWithValue},
+	}
+}
+
+// File rewrites what a target such as "go1.18" lacks, and nothing else.
+func File(f *source.File, target string) (*source.File, error) {
+	var lacking [finishing + 1][]feature
+	for _, feature := range features() {
+		if version.Compare(target, feature.since) < 0 {
+			lacking[feature.stage] = append(lacking[feature.stage], feature)
+		}
+	}
+	helpers := map[string]string{}
+	for _, features := range lacking {
+		if len(features) == 0 {
+			continue
+		}
+		var l *lowering
+		var err error
+		f, err = f.Rewrite(func(r *source.Rewriter) error {
+			l = newLowering(r, target, maps.Clone(helpers))
+			return l.walk(features)
+		})
+		if err != nil {
+			return nil, err
+		}
+		helpers = l.helpers
+	}
+	return f, nil
+}
+
+// A lowering is the state of one stage.
+type lowering struct {
+	*source.Rewriter
+	info   *types.Info
+	target string
+	stack  []ast.Node // the ancestors of the node at hand
+	err    error      // the first refusal
+
+	helpers   map[string]string // the code of each helper declared so far, to its name
+	variables map[string]string // see variable
+	funcLoops map[*ast.RangeStmt]*funcLoop
+	results   map[*ast.FuncType][]string // see resultNames
+
+	// These are worked out when first needed.
+	usage    func() *loopvar.Usage
+	floats   func() *floatFlow
+	recovers func() bool
+}
+
+func newLowering(r *source.Rewriter, target string, helpers map[string]string) *lowering {
+	return &lowering{
+		Rewriter: r, info: r.File.Info, target: target, helpers: helpers,
+		variables: map[string]string{},
+		funcLoops: map[*ast.RangeStmt]*funcLoop{},
+		results:   map[*ast.FuncType][]string{},
+		usage:     lazily(loopvar.Analyze, r.File),
+		floats:    lazily(newFloatFlow, r.File),
+		recovers:  lazily(recoversNilPanics, r.File),
+	}
+}
+
+func lazily[T any](analyze func(*source.File) T, f *source.File) func() T {
+	return sync.OnceValue(func() T { return analyze(f) })
+}
+
+// walk visits children first because, of two edits of one node, the later is the outer.
+func (l *lowering) walk(features []feature) error {
+	ast.Inspect(l.File.AST, func(n ast.Node) bool {
+		if n != nil {
+			l.stack = append(l.stack, n)
+			return true
+		}
+		last := len(l.stack) - 1
+		n, l.stack = l.stack[last], l.stack[:last]
+		for _, feature := range features {
+			feature.lower(l, n)
+		}
+		return true
+	})
+	return l.err
+}
+
+func (l *lowering) refuse(at ast.Node, format string, args ...any) {
+	if l.err == nil {
+		l.err = l.File.Errorf(at, format, args...)
+	}
+}
+
+// refuseMixedTypes refuses an operation on a type parameter whose types would
+// each need different code.
+func (l *lowering) refuseMixedTypes(at ast.Node, operation string) {
+	l.refuse(at, "%s lacks %s, and no one replacement suits all the types that this type parameter allows; bundle with --specialize always", l.target, operation)
+}
+
+// variable returns a name for a new local variable. Each base gives one name for
+// the whole file, so it suits variables that may hide one another.
+func (l *lowering) variable(base string) string {
+	if l.variables[base] == "" {
+		l.variables[base] = l.Fresh(base)
+	}
+	return l.variables[base]
+}

@@ -1,0 +1,108 @@
+package lower
+
+// Before Go 1.13 a shift count is unsigned. A negative count must still panic,
+// so a bare conversion serves only for a count that cannot be negative:
+//
+//	1 << (i & 63)        1 << uint(i & 63)
+//	1 << k               1 << shiftInt(k)
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+const checkedCount = `(n T) U {
+	if n < 0 {
+		panic(runtimeError("negative shift amount"))
+	}
+	return U(n)
+}`
+
+func (l *lowering) signedShift(n ast.Node) {
+	count := shiftCount(n)
+	if count == nil {
+		return
+	}
+	t := l.info.TypeOf(count)
+	if is(t, types.IsUnsigned|types.IsUntyped) {
+		return
+	}
+	unsigned := types.Typ[types.Uint]
+	if source.CoreType(t) == types.Typ[types.Int64] {
+		unsigned = types.Typ[types.Uint64]
+	}
+	shift, isExpr := n.(ast.Expr)
+	if l.neverNegative(count) || isExpr && l.unevaluated(shift) {
+		l.Replace(count, convert(l.Type(unsigned, count.Pos()), count))
+	} else {
+		l.Replace(count, convert(l.function("shift"+title(t), count, checkedCount, t, unsigned), count))
+	}
+}
+
+func shiftCount(n ast.Node) ast.Expr {
+	switch n := n.(type) {
+	case *ast.BinaryExpr:
+		if n.Op == token.SHL || n.Op == token.SHR {
+			return n.Y
+		}
+	case *ast.AssignStmt:
+		if n.Tok == token.SHL_ASSIGN || n.Tok == token.SHR_ASSIGN {
+			return n.Rhs[0]
+		}
+	}
+	return nil
+}
+
+func (l *lowering) neverNegative(e ast.Expr) bool {
+	if value := l.info.Types[e].Value; value != nil {
+		return constant.Sign(value) >= 0
+	}
+	switch e := ast.Unparen(e).(type) {
+	case *ast.BinaryExpr:
+		return e.Op == token.AND && (l.neverNegative(e.Y) || l.neverNegative(e.X))
+	case *ast.CallExpr:
+		_, name := l.builtinCall(e)
+		return name == "len" || name == "cap"
+	case *ast.Ident:
+		v := l.info.Uses[e]
+		return slices.ContainsFunc(l.stack, func(loop ast.Node) bool {
+			body := l.countsFromZero(loop, v)
+			return body != nil && body.Pos() < e.Pos() && !l.usage().ChangesDuring(v, body)
+		})
+	}
+	return false
+}
+
+// countsFromZero returns the body of a loop that declares v, and whose header
+// starts no iteration with a negative v. Otherwise it returns nil.
+func (l *lowering) countsFromZero(loop ast.Node, v types.Object) *ast.BlockStmt {
+	switch loop := loop.(type) {
+	case *ast.RangeStmt:
+		if key, ok := loop.Key.(*ast.Ident); ok && l.info.Defs[key] == v {
+			switch source.CoreType(l.info.TypeOf(loop.X)).(type) {
+			case *types.Basic, *types.Slice, *types.Array, *types.Pointer:
+				return loop.Body
+			}
+		}
+	case *ast.ForStmt:
+		init, _ := loop.Init.(*ast.AssignStmt)
+		cond, _ := loop.Cond.(*ast.BinaryExpr)
+		post, _ := loop.Post.(*ast.IncDecStmt)
+		if init == nil || init.Pos() != v.Pos() || cond == nil || l.named(cond.X) != v || l.usage().ChangesDuring(v, cond) {
+			return nil
+		}
+		atLeast := func(e ast.Expr) bool { return l.isConstant(e) && l.neverNegative(e) }
+		down := cond.Op == token.GEQ && atLeast(cond.Y)
+		// Being less than something, v cannot overflow.
+		up := cond.Op == token.LSS && atLeast(init.Rhs[0]) && post != nil && post.Tok == token.INC && l.named(post.X) == v
+		if down || up {
+			return loop.Body
+		}
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+package lower
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"example.com/weld/bundler/internal/source"
+)
+
+// builtinCall returns the node and the function's name if the node is a call of
+// a built-in function, those of package unsafe included.
+func (l *lowering) builtinCall(n ast.Node) (*ast.CallExpr, string) {
+	if call, ok := n.(*ast.CallExpr); ok {
+		if builtin, ok := l.named(call.Fun).(*types.Builtin); ok {
+			return call, builtin.Name()
+		}
+	}
+	return nil, ""
+}
+
+// named returns what a plain or qualified name refers to, or nil for any other expression.
+func (l *lowering) named(e ast.Expr) types.Object {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		return l.info.Uses[e]
+	case *ast.SelectorExpr:
+		if l.info.Selections[e] == nil {
+			return l.info.Uses[e.Sel]
+		}
+	}
+	return nil
+}
+
+func (l *lowering) isConstant(e ast.Expr) bool { return l.info.Types[e].Value != nil }
+
+// unevaluated reports whether the expression at hand serves only for its type,
+// as in the length of an array. A call added to it would make it run.
+func (l *lowering) unevaluated(e ast.Expr) bool {
+	for _, n := range slices.Backward(l.stack) {
+		switch n := n.(type) {
+		case *ast.RangeStmt:
+			return n.X == e && isBlank(n.Value) && arrayOf(l.info.TypeOf(e)) != nil && !l.calls(e)
+		case *ast.FuncLit:
+			return false
+		case ast.Expr:
+			if e = n; l.isConstant(e) {
+				return true
+			}
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+// calls reports whether evaluating an expression calls a function or receives from a channel.
+func (l *lowering) calls(e ast.Expr) (found bool) {
+	ast.Inspect(e, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncLit:
+			return false
+		case *ast.CallExpr:
+			found = found || !l.info.Types[n.Fun].IsType() && !l.isConstant(n)
+		case *ast.UnaryExpr:
+			found = found || n.Op == token.ARROW
+		}
+		return !found
+	})
+	return found
+}
+
+// isBlank reports whether a range variable is left out or is the blank identifier.
+func isBlank(e ast.Expr) bool {
+	id, ok := ast.Unparen(e).(*ast.Ident)
+	return e == nil || ok && id.Name == "_"
+}
+
+// operand copies an expression, in parentheses if an operator next to it could split it.
+func operand(e ast.Expr) source.Part {
+	switch e.(type) {
+	case *ast.BinaryExpr, *ast.UnaryExpr, *ast.StarExpr:
+		return source.Format("(%s)", source.Copy(e))
+	}
+	return source.Copy(e)
+}
+
+// convert wraps an expression in a call of a function, or a conversion to a named type.
+func convert(name string, e ast.Expr) source.Part {
+	if _, ok := e.(*ast.ParenExpr); ok {
+		return source.Parts{source.Lit(name), source.Copy(e)}
+	}
+	return source.Format("%s(%s)", source.Lit(name), source.Copy(e))
+}
+
+// is reports whether all the values of a type are of one basic class.
+func is(t types.Type, class types.BasicInfo) bool {
+	set := source.Underlyings(t)
+	return len(set) > 0 && !slices.ContainsFunc(set, func(t types.Type) bool {
+		basic, ok := t.(*types.Basic)
+		return !ok || basic.Info()&class == 0
+	})
+}
+
+func isTypeParam(t types.Type) bool {
+	_, ok := types.Unalias(t).(*types.TypeParam)
+	return ok
+}
+
+// arrayOf returns the array that a type is or points to, or nil.
+func arrayOf(t types.Type) *types.Array {
+	t = source.CoreType(t)
+	if pointer, ok := t.(*types.Pointer); ok {
+		t = source.CoreType(pointer.Elem())
+	}
+	array, _ := t.(*types.Array)
+	return array
+}
+
+// parameter returns the type of an argument of a built-in function. It also works
+// where one call supplies all the arguments.
+func (l *lowering) parameter(call *ast.CallExpr, index int) types.Type {
+	if results, ok := l.info.TypeOf(call.Args[0]).(*types.Tuple); ok {
+		return results.At(index).Type()
+	}
+	return l.info.TypeOf(call.Args[index])
+}
