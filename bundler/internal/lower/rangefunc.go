@@ -154,8 +154,7 @@ func (l *lowering) callIterator(loop *funcLoop, yield *types.Signature) {
 // yieldParameters returns the parameter list of a loop's body. The parameters
 // either are the variables that the loop declares, or need an assignment.
 func (l *lowering) yieldParameters(loop *funcLoop, yield *types.Signature) (list source.Part, declared []types.Object, assignment source.Parts) {
-	var params, targets []source.Part
-	var values []string
+	var params []source.Part
 	for i, e := range []ast.Expr{loop.Key, loop.Value}[:yield.Params().Len()] {
 		var name source.Part = source.Lit("_")
 		switch {
@@ -163,17 +162,15 @@ func (l *lowering) yieldParameters(loop *funcLoop, yield *types.Signature) (list
 		case loop.Tok == token.DEFINE:
 			name, declared = source.Copy(e), append(declared, l.info.Defs[e.(*ast.Ident)])
 		default:
-			value := l.variable(numbered("yielded", i+1))
-			name, targets, values = source.Lit(value), append(targets, source.Copy(e)), append(values, value)
+			// The compiler assigns one after the other here, unlike in other ranges.
+			name = source.Lit(l.variable(numbered("yielded", i+1)))
+			assignment = append(assignment, source.Format("\n%s = %s", source.Copy(e), name))
 		}
 		typ := l.Type(yield.Params().At(i).Type(), loop.For)
 		if yield.Variadic() && i == yield.Params().Len()-1 {
 			typ = "..." + strings.TrimPrefix(typ, "[]")
 		}
 		params = append(params, source.Parts{name, source.Lit(" " + typ)})
-	}
-	if targets != nil {
-		assignment = source.Parts{source.Lit("\n"), source.Join(targets, ", "), source.Lit(" = " + strings.Join(values, ", "))}
 	}
 	return source.Join(params, ", "), declared, assignment
 }

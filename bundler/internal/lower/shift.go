@@ -28,16 +28,16 @@ func (l *lowering) signedShift(n ast.Node) {
 	if count == nil {
 		return
 	}
-	t := l.info.TypeOf(count)
-	if is(t, types.IsUnsigned|types.IsUntyped) {
+	t, unsigned := l.info.TypeOf(count), types.Typ[types.Uint]
+	untyped := is(t, types.IsUntyped) // if it is not constant, as in 1 << n, it becomes a uint
+	if is(t, types.IsUnsigned) || untyped && l.isConstant(count) {
 		return
 	}
-	unsigned := types.Typ[types.Uint]
 	if source.CoreType(t) == types.Typ[types.Int64] {
 		unsigned = types.Typ[types.Uint64]
 	}
 	shift, isExpr := n.(ast.Expr)
-	if l.neverNegative(count) || isExpr && l.unevaluated(shift) {
+	if untyped || l.neverNegative(count) || isExpr && l.unevaluated(shift) {
 		l.Replace(count, convert(l.Type(unsigned, count.Pos()), count))
 	} else {
 		l.Replace(count, convert(l.function("shift"+title(t), count, checkedCount, t, unsigned), count))
