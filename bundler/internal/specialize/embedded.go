@@ -45,7 +45,7 @@ func restoreFieldNames(f *source.File, fieldNames map[string]string) (*source.Fi
 }
 
 func (r *restorer) plan(fieldNames map[string]string) {
-	live := shake.Program([]*source.Checked{r.File.Checked()}, func(*source.Checked) bool { return false })
+	live := shake.Program([]shake.Package{{Checked: r.File.Checked()}})
 	aliased := map[string]bool{}
 	for n := range ast.Preorder(r.File.AST) {
 		id, _ := n.(*ast.Ident)
