@@ -89,6 +89,9 @@ func compile(ctx context.Context, c process.Command, scratch string, tidy func(o
 	c.Args = slices.Concat(c.Args[:1], fastBuild, []string{"-o", program}, c.Args[1:])
 	// With GOTMPDIR here, even an interrupted build leaves nothing behind.
 	c.Env = append(c.Env, "GOTMPDIR="+scratch, "GOOS="+runtime.GOOS)
+	if os.Getenv("GOGC") == "" {
+		c.Env = append(c.Env, "GOGC=800") // the tools end before they have much to collect
+	}
 	result, err := process.Run(ctx, c)
 	if err != nil {
 		return "", err

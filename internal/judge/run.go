@@ -53,7 +53,11 @@ func (j *Judge) Validate(ctx context.Context, program Program, input []byte) (*O
 			return o, err
 		}
 		t.Output = o.Output
-		return o, t.check(ctx, o, o.Output)
+		err = t.check(ctx, o, o.Output)
+		if o.Verdict == CheckerFailed {
+			o.Message += "\nThe output stood in for the missing answer, so it may be what the checker refuses."
+		}
+		return o, err
 	})
 }
 

@@ -21,7 +21,7 @@ func supervise(ctx context.Context, t *tree, c Command, streams *streams) (Resul
 	}()
 
 	m := meter{outputFile: c.OutputFile, activity: cmp.Or(c.Activity, new(Activity)), last: time.Now()}
-	interrupted := m.watch(ctx, t, c.Limits, ended, streams.stdout.full)
+	interrupted := m.watch(ctx, t, c, ended, streams.stdout.full)
 	t.kill()
 	<-ended
 	t.release()
@@ -51,10 +51,13 @@ type meter struct {
 }
 
 // watch samples the tree until it ends or has to be killed.
-func (m *meter) watch(ctx context.Context, t *tree, limits Limits, ended, outputFull <-chan struct{}) error {
+func (m *meter) watch(ctx context.Context, t *tree, c Command, ended, outputFull <-chan struct{}) error {
 	ticker := time.NewTicker(sampleInterval)
 	defer ticker.Stop()
-	for m.exceeded(limits) == None {
+	if c.Limits == (Limits{}) && c.Activity == nil {
+		ticker.Stop() // samples cost time, and would decide nothing
+	}
+	for m.exceeded(c.Limits) == None {
 		select {
 		case <-ended:
 			return nil
