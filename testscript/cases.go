@@ -68,7 +68,7 @@ func (r *run) judgeCase(ts *testscript.TestScript, form string, program judge.Pr
 		reference, err := j.Run(r.ctx, r.program(ts, moduleForm), c)
 		ts.Check(err)
 		if reference.Verdict.Failed() {
-			return r.describe(moduleForm, c, reference)
+			return r.describe(ts, moduleForm, c, reference)
 		}
 		c.Output, c.HasOutput, suffix = reference.Output, true, ", as the module prints"
 	}
@@ -80,12 +80,12 @@ func (r *run) judgeCase(ts *testscript.TestScript, form string, program judge.Pr
 	if outcome.Difference != nil {
 		outcome.Message += suffix
 	}
-	return r.describe(form, c, outcome)
+	return r.describe(ts, form, c, outcome)
 }
 
 // describe places a failure at the line of the answer that differs, or else at
 // the case's input.
-func (r *run) describe(form string, c samples.Case, outcome *judge.Outcome) *bundler.Diagnostic {
+func (r *run) describe(ts *testscript.TestScript, form string, c samples.Case, outcome *judge.Outcome) *bundler.Diagnostic {
 	line := r.lineOf(c.Name + ".in")
 	if answer := r.lineOf(c.Name + ".out"); answer > 0 && outcome.Difference != nil {
 		line = answer + outcome.Difference.Want.Line
@@ -95,7 +95,7 @@ func (r *run) describe(form string, c samples.Case, outcome *judge.Outcome) *bun
 		Message: fmt.Sprintf("%s, case %s: %s: %s", form, c.Name, outcome.Verdict, outcome.Message),
 	}
 	if outcome.Verdict == judge.RuntimeError {
-		d.Notes = quote(string(outcome.Stderr))
+		d.Notes = quote(r.solution(ts).retrace(form, string(outcome.Stderr)))
 	}
 	return d
 }

@@ -1,6 +1,7 @@
 package testscript
 
 import (
+	"errors"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"example.com/weld/bundler"
 	"example.com/weld/internal/judge"
+	"example.com/weld/internal/trace"
 	"example.com/weld/internal/workspace"
 )
 
@@ -77,9 +79,23 @@ func (r *run) program(ts *testscript.TestScript, form string) judge.Program {
 	if form != moduleForm && form != bundleForm {
 		ts.Fatalf("%q is not a form; write %s or %s", form, moduleForm, bundleForm)
 	}
-	program, err := r.solution(ts).programs[form]()
+	s := r.solution(ts)
+	program, err := s.programs[form]()
+	if refusal, ok := errors.AsType[*judge.CompileError](err); ok {
+		err = errors.New(s.retrace(form, refusal.Output))
+	}
 	r.check(ts, "the "+form+" cannot be built", err)
 	return program
+}
+
+// retrace makes a message about the bundle speak of the user's files and names.
+func (s *solution) retrace(form, message string) string {
+	if form != bundleForm {
+		return message
+	}
+	bundle, _ := s.bundle() // it has been compiled, so it exists
+	tracer := trace.Tracer{Source: bundle.Source, Origins: bundle, Path: filepath.Clean}
+	return tracer.Rewrite(message).Text
 }
 
 func (r *run) forgetSolutions() {

@@ -54,8 +54,8 @@ func TestFailures(t *testing.T) {
 			`s.txtar:2:1: bundle, case a: WA: line 2: got "main.Square", want "shape.Square", as the module prints$`,
 		},
 		"a panic": {
-			"cases module\n-- zero.in --\n0" + typeName,
-			`module, case zero: RE: .*\n\s+panic: runtime error: integer divide by zero`,
+			"cases bundle\n-- zero.in --\n0\n-- zero.out --" + typeName,
+			`(?s)bundle, case zero: RE: .*panic: runtime error: integer divide by zero.*script-suite.main.go:11\b`,
 		},
 		"a refusal":           {"set source_limit 10\ncases bundle" + typeName, `s.txtar:2:1: the bundle cannot be built\n\t.*main.go:1:1: .*too large`},
 		"no refusal":          {"! bundle" + typeName, `s.txtar:1:1: the bundle was not refused`},
