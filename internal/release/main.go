@@ -88,16 +88,16 @@ func (p platform) archive(version, scratch string) (string, []byte, error) {
 		program, suffix, pack = "weld.exe", ".zip", packZip
 	}
 	env := []string{"GOOS=" + p.os, "GOARCH=" + p.arch, "CGO_ENABLED=0"}
+	files, err := documents(env)
+	if err != nil {
+		return "", nil, err
+	}
 	built := filepath.Join(scratch, program)
 	ldflags := "-ldflags=-s -w -X example.com/weld/internal/cli.release=" + version
 	if _, err := output(env, "go", "build", "-trimpath", ldflags, "-o", built, "./cmd/weld"); err != nil {
 		return "", nil, err
 	}
 	binary, err := os.ReadFile(built)
-	if err != nil {
-		return "", nil, err
-	}
-	files, err := documents(env)
 	if err != nil {
 		return "", nil, err
 	}

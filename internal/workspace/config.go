@@ -127,7 +127,7 @@ func (w *Workspace) configureJudge(e entry) error {
 func (e entry) checkShape(depth int, list bool) error {
 	switch name := e.path[depth-1]; {
 	case e.isTable || len(e.path) > depth:
-		return fmt.Errorf("%s is not a table; write %s = ...", name, name)
+		return fmt.Errorf("%s is not a table; write %s = VALUE", name, name)
 	case e.isList && !list:
 		return fmt.Errorf("%s takes one value, not a list", name)
 	}
