@@ -127,9 +127,12 @@ func isAnswer(l label) bool {
 
 // endsVerbatim reports whether line i is the first text after a verbatim block.
 func (c *cutter) endsVerbatim(i int) bool {
-	for i--; i >= 0 && c.lines[i].blank() && !c.lines[i].verbatim(); i-- {
+	for _, ln := range slices.Backward(c.lines[:i]) {
+		if ln.verbatim() || !ln.blank() {
+			return ln.verbatim()
+		}
 	}
-	return i >= 0 && c.lines[i].verbatim()
+	return false
 }
 
 func (c *cutter) inputFollows(i int) bool {

@@ -24,6 +24,7 @@ const (
 	saysNothing
 )
 
+//nolint:misspell // French, and the slips that authors make
 var vocabulary = sync.OnceValue(func() map[string]meaning {
 	words := make(map[string]meaning)
 	for meaning, list := range map[meaning]string{
