@@ -8,13 +8,12 @@ import (
 
 // choose marks the templates to specialise.
 func (s *specializer) choose(mode Mode) error {
-	gaps := s.gaps()
-	if mode == Never && len(gaps) > 0 {
-		return s.File.Errorf(gaps[0].at, "%s needs Go %s, and the target is Go %s; use --specialize auto to have it rewritten",
-			gaps[0].feature, strings.TrimPrefix(gaps[0].since, "go"), strings.TrimPrefix(s.target, "go"))
-	}
 	widely := map[*template]bool{}
-	for _, g := range gaps {
+	for _, g := range s.gaps() {
+		if mode == Never && g.template.used {
+			return s.File.Errorf(g.at, "%s needs Go %s, and the target is Go %s; use --specialize auto to have it rewritten",
+				g.feature, strings.TrimPrefix(g.since, "go"), strings.TrimPrefix(s.target, "go"))
+		}
 		if g.spreads {
 			g.template.chooseWithRelated(widely)
 		} else {

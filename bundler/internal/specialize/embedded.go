@@ -45,7 +45,7 @@ func restoreFieldNames(f *source.File, fieldNames map[string]string) (*source.Fi
 }
 
 func (r *restorer) plan(fieldNames map[string]string) {
-	live := shake.Program([]shake.Package{{Checked: r.File.Checked()}})
+	live := shake.Of(r.File)
 	aliased := map[string]bool{}
 	for n := range ast.Preorder(r.File.AST) {
 		id, _ := n.(*ast.Ident)
@@ -171,6 +171,8 @@ func seesEmbedding(obj types.Object) bool {
 	switch obj.Pkg().Path() {
 	case "encoding/json", "encoding/json/v2", "encoding/xml", "html/template", "text/template", "log/slog":
 		return true
+	case "unsafe":
+		return obj.Name() == "Offsetof"
 	case "reflect":
 		return obj.Name() == "Anonymous" || obj.Name() == "VisibleFields" || strings.HasPrefix(obj.Name(), "FieldByName")
 	}

@@ -48,6 +48,12 @@ func File(f *source.File, target string, mode Mode) (*source.File, error) {
 	if !hasGenerics(f) {
 		return f, nil
 	}
+	if mode != Always && version.Compare(target, "go1.18") >= 0 && version.Compare(target, "go1.24") < 0 && hasGenericAliases(f) {
+		var err error
+		if f, err = f.Rewrite(expandAliases); err != nil {
+			return nil, err
+		}
+	}
 	var fieldNames map[string]string
 	f, err := f.Rewrite(func(r *source.Rewriter) error {
 		s := &specializer{Rewriter: r, info: r.File.Info, target: target, fieldNames: map[string]string{}}

@@ -18,6 +18,7 @@ type template struct {
 	outer   []*types.TypeParam // of the function that holds a local type
 	local   bool
 	generic bool // has type parameters of its own
+	used    bool
 
 	needs   []*template // must be chosen if this one is
 	related []*template // run faster, or only compile, if chosen with this one
@@ -138,6 +139,7 @@ func (s *specializer) indexUse(id *ast.Ident, stack []ast.Node) {
 	if used == nil {
 		return
 	}
+	used.used = true
 	user := s.enclosing(stack)
 	if user != nil && user.local && used.local {
 		user.needs = append(user.needs, used)
