@@ -106,6 +106,10 @@ func (p *pipeline) lower(linked *source.File, forSpeed bool) (*source.File, erro
 		)
 	}
 	f, err := rewrite(linked)
+	if _, mixed := errors.AsType[lower.MixedTypesError](err); mixed && mode != specialize.Never {
+		mode = specialize.Always
+		f, err = rewrite(linked)
+	}
 	if _, invalid := errors.AsType[*source.Invalid](err); invalid {
 		// Specialising turns calls through a type parameter into plain references,
 		// which can close an initialisation cycle.

@@ -5,6 +5,7 @@ package lower
 //
 //	[2]int(s)         toIntArray(s)
 //	(*[2]int)(s)      toIntArrayPointer(s)
+//	pair(s)           pair(toIntArray(s))
 
 import (
 	"fmt"
@@ -59,7 +60,7 @@ func convertedSlice[To types.Type](l *lowering, n ast.Node) (*ast.CallExpr, *typ
 		return nil, nil
 	}
 	if source.CoreType(from) == nil || arrayOf(to) == nil {
-		l.refuseMixedTypes(call, "conversions of slices to arrays")
+		l.refuseMixedTypes(call, "this conversion of a slice")
 	}
 	return call, arrayOf(to)
 }
@@ -86,5 +87,13 @@ func (l *lowering) convertBy(call *ast.CallExpr, template string) {
 		return
 	}
 	slice := types.NewSlice(arrayOf(to).Elem())
-	l.Replace(call.Fun, source.Lit(l.function("to"+title(to), call, template, to, slice)))
+	var plain types.Type = arrayOf(to)
+	if mayBe[*types.Pointer](to) {
+		plain = types.NewPointer(plain)
+	}
+	if !types.Identical(plain, to) && types.ConvertibleTo(plain, to) {
+		l.Replace(call.Args[0], convert(l.function("to"+title(plain), call, template, plain, slice), call.Args[0]))
+	} else {
+		l.Replace(call.Fun, source.Lit(l.function("to"+title(to), call, template, to, slice)))
+	}
 }

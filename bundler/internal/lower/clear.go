@@ -40,7 +40,7 @@ func (l *lowering) clearCall(n ast.Node) {
 		l.Replace(call.Fun, source.Lit(l.function(name+title(t), call, fmt.Sprintf(clearSlice, zero(t.Elem())), t.Elem())))
 	case *types.Map:
 		if l.floats().mayHoldFloat(t.Key()) {
-			l.refuse(call, "%s lacks clear, and nothing else removes a NaN, which this map's keys could hold; make a new map, or delete the keys in a loop", l.target)
+			l.refuse(call, name, "nothing else removes a NaN, which this map's keys could hold; make a new map, or delete the keys in a loop")
 		}
 		l.Replace(call.Fun, source.Lit(l.function(name+title(t), call, clearMap, t)))
 	default:

@@ -65,7 +65,7 @@ func (l *lowering) constantMinMax(call *ast.CallExpr, name string) {
 		// An argument such as len(array) may be its variable's only use.
 		if arg != winner && l.usesLocalVariable(arg) {
 			if is(t, types.IsString) {
-				l.refuse(arg, "%s lacks %s, and this constant string cannot be left out because it mentions a variable; give it a name with const", l.target, name)
+				l.refuse(arg, name, "this constant string mentions a variable, so it cannot be left out; give it a name with const")
 			}
 			result = source.Format("(%s + 0*%s)", result, operand(arg))
 		}

@@ -66,8 +66,8 @@ func (l *lowering) deferFromLoop(stmt *ast.DeferStmt) {
 		callee = saved.save(callee, l.variable("callee"))
 	}
 	var args []source.Part
-	for _, arg := range stmt.Call.Args {
-		args = append(args, l.saveArgument(&saved, arg))
+	for i, arg := range stmt.Call.Args {
+		args = append(args, l.saveArgument(&saved, arg, i))
 	}
 	list := source.Join(args, ", ")
 	if stmt.Call.Ellipsis.IsValid() {
@@ -99,7 +99,7 @@ func (l *lowering) isFixedFunction(callee ast.Expr) bool {
 	return false
 }
 
-func (l *lowering) saveArgument(saved *operands, arg ast.Expr) source.Part {
+func (l *lowering) saveArgument(saved *operands, arg ast.Expr, index int) source.Part {
 	tv, value := l.info.Types[arg], source.Copy(arg)
 	if tv.Value != nil || tv.IsNil() || l.isFixedFunction(arg) {
 		return value
@@ -112,7 +112,7 @@ func (l *lowering) saveArgument(saved *operands, arg ast.Expr) source.Part {
 	}
 	names := make([]string, count)
 	for i := range names {
-		names[i] = l.variable(numbered("arg", len(*saved)+i+1))
+		names[i] = l.variable(numbered("arg", index+i+1))
 	}
 	return saved.save(value, names...)
 }

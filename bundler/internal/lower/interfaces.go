@@ -47,7 +47,7 @@ func (l *lowering) writeOut(element *ast.Field, methods []*types.Func) {
 	var lines source.Parts
 	for _, m := range methods {
 		if l.isSealed(m) {
-			l.refuse(element, "%s lacks overlapping interfaces, and this one's unexported method %s cannot be written out; embed only one of them", l.target, m.Name())
+			l.refuse(element, "embedding interfaces that overlap", "the unexported method "+m.Name()+" cannot be written out, so embed only one of them")
 		}
 		speller := source.Speller{Rewriter: l.Rewriter, At: element.Pos()}
 		lines = append(lines, source.Lit(m.Name()+speller.Signature(m.Signature())+"\n"))

@@ -3,7 +3,8 @@
 //
 // Each feature has a file that opens with its translation, and a row in
 // [features]. Generics belong to package specialize, which runs first; the
-// rewrites here also work within whatever generic code it leaves.
+// rewrites here also work within whatever generic code it leaves. The newer
+// functions of package unsafe belong to package backport.
 package lower
 
 import (
@@ -11,6 +12,7 @@ import (
 	"go/types"
 	"go/version"
 	"maps"
+	"strings"
 	"sync"
 
 	"example.com/weld/bundler/internal/loopvar"
@@ -41,10 +43,8 @@ func features() []feature {
 		{"go1.13", rewriting, (*lowering).signedShift},
 		{"go1.14", rewriting, (*lowering).overlappingInterfaces},
 		{"go1.17", rewriting, (*lowering).sliceToArrayPointer},
-		{"go1.17", rewriting, (*lowering).unsafeAddAndSlice},
 		{"go1.18", rewriting, (*lowering).anyAlias},
 		{"go1.20", rewriting, (*lowering).sliceToArray},
-		{"go1.20", rewriting, (*lowering).unsafeStringAndData},
 		{"go1.21", preparing, (*lowering).repeatedMinMax},
 		{"go1.21", rewriting, (*lowering).minMax},
 		{"go1.21", rewriting, (*lowering).clearCall},
@@ -88,6 +88,7 @@ type lowering struct {
 	*source.Rewriter
 	info   *types.Info
 	target string
+	since  string     // of the feature at hand
 	stack  []ast.Node // the ancestors of the node at hand
 	err    error      // the first refusal
 
@@ -128,6 +129,7 @@ func (l *lowering) walk(features []feature) error {
 		last := len(l.stack) - 1
 		n, l.stack = l.stack[last], l.stack[:last]
 		for _, feature := range features {
+			l.since = feature.since
 			feature.lower(l, n)
 		}
 		return true
@@ -135,16 +137,26 @@ func (l *lowering) walk(features []feature) error {
 	return l.err
 }
 
-func (l *lowering) refuse(at ast.Node, format string, args ...any) {
+// refuse refuses a use of the feature at hand, which it calls by the given name.
+func (l *lowering) refuse(at ast.Node, feature, reason string) {
 	if l.err == nil {
-		l.err = l.File.Errorf(at, format, args...)
+		l.err = l.File.Errorf(at, "%s needs Go %s, and the target is Go %s; %s",
+			feature, strings.TrimPrefix(l.since, "go"), strings.TrimPrefix(l.target, "go"), reason)
 	}
 }
 
-// refuseMixedTypes refuses an operation on a type parameter whose types would
-// each need different code.
-func (l *lowering) refuseMixedTypes(at ast.Node, operation string) {
-	l.refuse(at, "%s lacks %s, and no one replacement suits all the types that this type parameter allows; bundle with --specialize always", l.target, operation)
+// A MixedTypesError refuses an operation on a type parameter whose types would
+// each need different code. Specialising the program avoids it.
+type MixedTypesError struct{ error }
+
+// Unwrap returns the diagnostic.
+func (e MixedTypesError) Unwrap() error { return e.error }
+
+func (l *lowering) refuseMixedTypes(at ast.Node, feature string) {
+	if l.err == nil {
+		l.refuse(at, feature, "no one replacement suits all the types that this type parameter allows; use --specialize auto to have it rewritten")
+		l.err = MixedTypesError{l.err}
+	}
 }
 
 // variable returns a name for a new local variable. Each base gives one name for

@@ -10,7 +10,7 @@ import (
 )
 
 // builtinCall returns the node and the function's name if the node is a call of
-// a built-in function, those of package unsafe included.
+// a built-in function.
 func (l *lowering) builtinCall(n ast.Node) (*ast.CallExpr, string) {
 	if call, ok := n.(*ast.CallExpr); ok {
 		if builtin, ok := l.named(call.Fun).(*types.Builtin); ok {
@@ -116,13 +116,4 @@ func arrayOf(t types.Type) *types.Array {
 	}
 	array, _ := t.(*types.Array)
 	return array
-}
-
-// parameter returns the type of an argument of a built-in function. It also works
-// where one call supplies all the arguments.
-func (l *lowering) parameter(call *ast.CallExpr, index int) types.Type {
-	if results, ok := l.info.TypeOf(call.Args[0]).(*types.Tuple); ok {
-		return results.At(index).Type()
-	}
-	return l.info.TypeOf(call.Args[index])
 }
