@@ -23,7 +23,7 @@ soak:
 	go test -timeout 0 -run RandomPrograms ./bundler -programs $(PROGRAMS) -seed $${SEED:-0}
 
 lint: $(LINTER)
-	@unformatted=$$(gofmt -l cmd bundler internal lib problems templates testscript); \
+	@unformatted=$$(gofmt -l *.go cmd bundler internal lib problems templates testscript); \
 		test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go build ./...
 	go vet ./...

@@ -47,6 +47,9 @@ func (p pruner) decl(decl ast.Decl) bool {
 		fn := decl.(*ast.FuncDecl)
 		if body := p.bodies[p.info.Defs[fn.Name]]; body != nil && !body.live {
 			p.Replace(fn.Body, source.Lit(`{ panic("never called") }`))
+			if fn.Doc != nil {
+				p.Replace(source.Span{From: fn.Doc.Pos(), To: fn.Pos()})
+			}
 		}
 		return p.lives(fn.Name)
 	}

@@ -1,0 +1,90 @@
+// Package weld holds only the tests of the repository's own shape.
+package weld
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/packages"
+)
+
+const module = "example.com/weld/"
+
+// layers lists the packages from the top down. A package imports only from the
+// layers below its own, and a * matches what no other pattern does.
+var layers = [][]string{
+	{"cmd/weld", "internal/bench", "internal/release"},
+	{"internal/cli"},
+	{"testscript", "internal/companion", "internal/statement", "internal/stress", "internal/watch"},
+	{"internal/judge", "internal/scaffold", "internal/casedir"},
+	{"internal/workspace"},
+	{"internal/profile", "internal/samples", "internal/excerpt", "internal/trace"},
+	{"internal/*"},
+	{"bundler"},
+	{"bundler/internal/*"}, // the passes
+	{"bundler/internal/loopvar", "bundler/internal/shake", "bundler/internal/load"},
+	{"bundler/internal/effects", "bundler/internal/stdapi", "bundler/internal/toolchain"},
+	{"bundler/internal/source"},
+	{"bundler/internal/diag"},
+}
+
+func layerOf(name string) int {
+	for _, pattern := range []string{name, path.Dir(name) + "/*", path.Dir(path.Dir(name)) + "/*"} {
+		if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, pattern) }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// forSolutions reports whether a package is copied into workspaces or bundles.
+func forSolutions(name string) bool {
+	top, _, _ := strings.Cut(name, "/")
+	return top == "lib" || top == "templates" || top == "problems"
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	for _, pkg := range load(t, packages.NeedImports) {
+		from := strings.TrimPrefix(pkg.PkgPath, module)
+		for imported := range pkg.Imports {
+			to, ours := strings.CutPrefix(imported, module)
+			standard := !strings.Contains(strings.Split(imported, "/")[0], ".")
+			switch {
+			case standard:
+			case forSolutions(from):
+				if !ours || !forSolutions(to) || strings.HasPrefix(to, "problems/") && !strings.HasPrefix(from, "problems/") {
+					t.Errorf("%s imports %s, which a workspace does not have", from, imported)
+				}
+			case !ours:
+			case forSolutions(to):
+				if strings.HasPrefix(from, "bundler") {
+					t.Errorf("%s imports %s, but the bundler knows no solution", from, to)
+				}
+			case layerOf(from) < 0 || layerOf(to) <= layerOf(from):
+				t.Errorf("%s imports %s, which is not in a layer below it", from, to)
+			}
+		}
+	}
+}
+
+func TestEveryPackageSaysItsJob(t *testing.T) {
+	for _, pkg := range load(t, packages.NeedSyntax|packages.NeedFiles) {
+		documented := len(pkg.Syntax) == 0
+		for _, file := range pkg.Syntax {
+			documented = documented || file.Doc != nil
+		}
+		if !documented {
+			t.Errorf("%s has no doc comment", pkg.PkgPath)
+		}
+	}
+}
+
+func load(t *testing.T, mode packages.LoadMode) []*packages.Package {
+	all, err := packages.Load(&packages.Config{Mode: packages.NeedName | mode}, "./...")
+	if err != nil || len(all) < len(layers) {
+		t.Fatalf("found %d packages: %v", len(all), err)
+	}
+	return all
+}
