@@ -26,7 +26,7 @@ var (
 // prints an archive, to be cut down and kept in testdata/cases.
 func TestRandomPrograms(t *testing.T) {
 	var compilers []compiler
-	for _, target := range []string{""} {
+	for _, target := range []string{"", "1.12", "", "1.18", "1.21"} {
 		compilers = append(compilers, compiler{"go", target})
 	}
 	tryRandomPrograms(t, compilers)
