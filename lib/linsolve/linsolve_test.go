@@ -9,7 +9,7 @@ import (
 	"example.com/weld/lib/random"
 )
 
-func ExampleSolve() {
+func Example() {
 	// 2x + y = 1 and x + 3y = 2.
 	x, ok := Solve([][]int32{{2, 1}, {1, 3}}, []int64{1, 2})
 	fmt.Println(x.Num, x.Den, ok)
