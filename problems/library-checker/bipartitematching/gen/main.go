@@ -6,7 +6,7 @@ import (
 	"example.com/weld/problems/library-checker/internal/generate"
 )
 
-func main() { generate.Main(write, "random", "path", "paths", "band") }
+func main() { generate.Main(write, "random", "path", "shuffled", "paths", "band") }
 
 func write(c *generate.Case) {
 	n := c.Size(2, 100000)
@@ -16,7 +16,14 @@ func write(c *generate.Case) {
 		edges = c.Digraph(n, min(2*n, n*(n-1)))
 	case "path":
 		edges = zigzag(0, n)
-	case "paths": // of every length, so that each phase of a search finishes few
+	case "shuffled": // a path again, but first choices are random
+		edges = zigzag(0, n)
+		label := c.Perm(n)
+		for i := range edges {
+			edges[i].From = label[edges[i].From]
+		}
+		random.Shuffle(c.Rand, edges)
+	case "paths": // of every length
 		for lo, length := 0, 1; lo < n; lo, length = lo+length, length+1 {
 			edges = append(edges, zigzag(lo, min(lo+length, n))...)
 		}

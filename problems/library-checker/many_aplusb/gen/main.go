@@ -1,18 +1,19 @@
-// Gen prints a few pairs, of every length, for the seed in its first argument.
+// Gen prints an input of many_aplusb. Package generate describes its arguments.
 package main
 
-import (
-	"fmt"
+import "example.com/weld/problems/library-checker/internal/generate"
 
-	"example.com/weld/lib/random"
-)
+func main() { generate.Main(write, "long", "mixed") }
 
-func main() {
-	rng := random.FromArgs()
-	term := func() int64 { return rng.Int64(0, 1e18+1) >> rng.Intn(61) }
-	pairs := rng.Int(1, 11)
-	fmt.Println(pairs)
+func write(c *generate.Case) {
+	pairs := c.Size(1, 1e6)
+	c.Line(pairs)
 	for range pairs {
-		fmt.Println(term(), term())
+		terms := c.Int64s(2, 0, 1e18+1)
+		if c.Shape == "mixed" { // of every length
+			terms[0] >>= c.Intn(61)
+			terms[1] >>= c.Intn(61)
+		}
+		c.Out.Int64s(terms)
 	}
 }
