@@ -3,6 +3,8 @@ package backport
 import (
 	"context"
 	"fmt"
+	"go/ast"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"os"
@@ -33,11 +35,26 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// A judge provides a package beside the standard ones, which uses iter.Seq.
+type judge struct{ types.Importer }
+
+func (j judge) Import(path string) (*types.Package, error) {
+	if path != "judge.example/kept" {
+		return j.Importer.Import(path)
+	}
+	fset := token.NewFileSet()
+	file, err := parser.ParseFile(fset, "kept.go", `package kept; import "iter"; var Numbers iter.Seq[int]`, 0)
+	if err != nil {
+		return nil, err
+	}
+	return (&types.Config{Importer: j.Importer}).Check(path, fset, []*ast.File{file}, nil)
+}
+
 // run applies the pass to declarations, which start on line 2.
 func run(t *testing.T, target, imports, code string) (*source.File, error) {
 	t.Helper()
 	input := &source.Input{Name: "main.go", Content: fmt.Appendf(nil, "package main; import (%s)\n%s", imports, code)}
-	f, err := source.Check(input.Text(), installed.NewImporter(t.Context(), token.NewFileSet()))
+	f, err := source.Check(input.Text(), judge{installed.NewImporter(t.Context(), token.NewFileSet())})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,8 +116,8 @@ func TestRefusals(t *testing.T) {
 				"weld cannot inline it, because a copy of errors.ErrUnsupported would not equal the original"},
 		{"go1.13", `"errors"; "strconv"`, `var _ = errors.Is(nil, strconv.ErrRange)`,
 			"main.go:2:9: strconv.NumError.Unwrap needs Go 1.14, but the target is Go 1.13; errors.Is relies on that method here"},
-		{"go1.16", `"unsafe"`, `var _ = unsafe.Add(nil, 1.0)`,
-			"main.go:2:9: unsafe.Add needs Go 1.17, but the target is Go 1.16\nmain.go:2:9: the program does not compile with inlined copies: "},
+		{"go1.22", `"iter"; "judge.example/kept"`, `var _ iter.Seq[int] = kept.Numbers`,
+			"main.go:2:7: iter.Seq needs Go 1.23, but the target is Go 1.22\nmain.go:2:23: the program does not compile with inlined copies: "},
 	} {
 		_, err := run(t, test.target, test.imports, test.code)
 		if err == nil || !strings.HasPrefix(err.Error(), test.want) || strings.Contains(err.Error()[len(test.want):], "\n") {

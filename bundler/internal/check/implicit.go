@@ -3,6 +3,7 @@ package check
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/types/typeutil"
 	"golang.org/x/tools/refactor/satisfy"
@@ -74,7 +75,7 @@ func (c *checker) blame(decl ast.Decl, failing *typeutil.Map) {
 // that types gain, such as io.WriterTo, are short cuts, and code copes without them.
 func (c *checker) assertions() {
 	var asserted []ast.Expr
-	var values []types.Type
+	var values []ast.Expr // the first of each type
 	seen := map[types.Type]bool{}
 	for n := range ast.Preorder(c.AST) {
 		switch n := n.(type) {
@@ -85,20 +86,34 @@ func (c *checker) assertions() {
 		case ast.Expr:
 			if tv := c.Info.Types[n]; tv.IsValue() && !seen[tv.Type] {
 				seen[tv.Type] = true
-				values = append(values, tv.Type)
+				values = append(values, n)
 			}
 		}
 	}
 	for _, expr := range asserted {
 		if iface := c.ownInterface(expr); iface != nil {
-			for _, value := range values {
-				if s, missing := c.missingMethod(value, iface); missing && types.Implements(value, iface) {
-					c.refuse(expr, "%s; this type assertion looks for that method", c.library.Lack(s))
-					break
-				}
-			}
+			values = c.assertion(expr, iface, values)
 		}
 	}
+}
+
+// assertion refuses one test for an interface. It returns the values that are yet to be blamed.
+func (c *checker) assertion(asserted ast.Expr, iface *types.Interface, values []ast.Expr) []ast.Expr {
+	for i, value := range values {
+		typ := c.Info.TypeOf(value)
+		s, missing := c.missingMethod(typ, iface)
+		if !missing || !types.Implements(typ, iface) {
+			continue
+		}
+		// The user cannot change a third party's assertion, such as that in a copy of errors.Is.
+		if pkg := c.Origin(asserted.Pos()).Package(); pkg != nil && pkg.Notice != nil {
+			c.refuse(value, "%s; package %s looks for that method", c.library.Lack(s), pkg.Path)
+			return slices.Delete(values, i, i+1)
+		}
+		c.refuse(asserted, "%s; this type assertion looks for that method", c.library.Lack(s))
+		break
+	}
+	return values
 }
 
 func (c *checker) ownInterface(expr ast.Expr) *types.Interface {
