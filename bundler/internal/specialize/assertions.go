@@ -12,7 +12,7 @@ import (
 // assertion keeps x.(T) a failure at run time where it would become one at compile time.
 func (c *copier) assertion(e *ast.TypeAssertExpr) {
 	if e.Type != nil && c.impossible(e.X, e.Type) {
-		c.edits.Replace(source.Span{From: e.X.Pos(), To: e.X.End()}, source.Format("interface{}(%s)", source.Copy(e.X)))
+		c.edits.Replace(span(e.X), source.Format("interface{}(%s)", source.Copy(e.X)))
 	}
 }
 
@@ -62,7 +62,7 @@ func (c *copier) disable(clause *ast.CaseClause, e ast.Expr, nth int) {
 	if nth > 1 { // the results keep the cases distinct
 		method += " [" + strconv.Itoa(nth) + "]struct{}"
 	}
-	c.edits.Replace(source.Span{From: e.Pos(), To: e.End()}, source.Lit("interface{ "+method+" }"))
+	c.edits.Replace(span(e), source.Lit("interface{ "+method+" }"))
 	if v := c.info.Implicits[clause]; v != nil && len(clause.List) == 1 && c.uses(clause, v) {
 		name, t := source.Lit(v.Name()), source.Lit(c.speller(clause.Body[0].Pos()).Type(c.typeIn(e)))
 		// A local type that moves takes the end of its line with it, so the body must hold that.

@@ -19,7 +19,7 @@ func (c *copier) keepCallVariable(call *ast.CallExpr) {
 	if c.callsBuiltin(call, "len", "cap") && c.keepEvaluated(call.Args[0]) {
 		return
 	}
-	if !c.becomesConstant(call) || c.mayBeConstant(call) {
+	if !c.becomesConstant(call) || c.keepRounding(call) || c.mayBeConstant(call) {
 		return
 	}
 	var value ast.Expr = call
@@ -29,9 +29,38 @@ func (c *copier) keepCallVariable(call *ast.CallExpr) {
 	c.makeVariable(call, value)
 }
 
+// keepRounding converts a constant by way of its default type where that changes
+// the value, and reports whether it did. The compiler does so for a type
+// parameter: T(1e18 + 7) is 1e18, and int64(1e18 + 7) is not.
+func (c *copier) keepRounding(call *ast.CallExpr) bool {
+	arg := c.info.Types[call.Args[0]]
+	if !c.info.Types[call.Fun].IsType() || !isBasic(arg.Type, types.IsFloat|types.IsComplex) {
+		return false
+	}
+	changes := func(part constant.Value) bool {
+		wide, exact := constant.Float64Val(part)
+		switch target := c.typeIn(call).Underlying().(*types.Basic); target.Kind() {
+		case types.Float32, types.Complex64:
+			narrow, _ := constant.Float32Val(part)
+			return narrow != float32(wide)
+		default:
+			return !exact && isBasic(target, types.IsInteger)
+		}
+	}
+	if !changes(constant.Real(arg.Value)) && !changes(constant.Imag(arg.Value)) {
+		return false
+	}
+	if isBasic(arg.Type, types.IsComplex) == isBasic(c.typeIn(call), types.IsComplex) {
+		c.makeVariable(call.Args[0], call.Args[0])
+		return true
+	}
+	// Only a constant converts between real and complex.
+	c.edits.Replace(span(call.Args[0]), source.Format("%s(%s)", c.spell(call.Args[0]), source.Copy(call.Args[0])))
+	return false
+}
+
 func (c *copier) makeVariable(e, value ast.Expr) {
-	// The span puts this edit around those of the expression itself.
-	c.edits.Replace(source.Span{From: e.Pos(), To: e.End()}, source.Format("[1]%s{%s}[0]", c.spell(e), source.Copy(value)))
+	c.edits.Replace(span(e), source.Format("[1]%s{%s}[0]", c.spell(e), source.Copy(value)))
 }
 
 // becomesConstant reports whether an expression is one of those calls.
@@ -73,7 +102,7 @@ func (c *copier) keepEvaluated(array ast.Expr) bool {
 		return false
 	}
 	t := c.spell(array)
-	c.edits.Replace(source.Span{From: array.Pos(), To: array.End()}, source.Format("func(a %s) %s { return a }(%s)", t, t, source.Copy(array)))
+	c.edits.Replace(span(array), source.Format("func(a %s) %s { return a }(%s)", t, t, source.Copy(array)))
 	return true
 }
 

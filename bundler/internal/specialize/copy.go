@@ -174,7 +174,10 @@ func (c *copier) writeInferred(id *ast.Ident, after ast.Expr, written int) {
 	case written == 0:
 		c.edits.After(after, source.Lit("["+text+"]"))
 	default:
-		c.edits.After(source.Span{From: after.Pos(), To: after.End()}, source.Lit(", "+text))
+		c.edits.After(span(after), source.Lit(", "+text))
 	}
 }
 
+
+// span returns the text of an expression. An edit of it goes around those of the expression itself.
+func span(e ast.Expr) source.Span { return source.Span{From: e.Pos(), To: e.End()} }

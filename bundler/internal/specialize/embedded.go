@@ -113,7 +113,7 @@ func (r *restorer) declaration(decl *ast.Field) {
 func (r *restorer) selector(e *ast.SelectorExpr) {
 	selection := r.info.Selections[e]
 	if selection != nil && selection.Kind() != types.MethodExpr && len(selection.Index()) > 1 && r.affected(selection.Recv(), nil) {
-		r.Before(source.Span{From: e.Sel.Pos(), To: e.Sel.End()}, source.Lit(r.path(selection)))
+		r.Before(span(e.Sel), source.Lit(r.path(selection)))
 	}
 }
 

@@ -32,11 +32,11 @@ func (c *copier) remove(decl ast.Node) {
 	}
 	switch _, inGroup := decl.(*ast.TypeSpec); {
 	case left == nil:
-		c.edits.Replace(c.span(decl))
+		c.edits.Replace(c.withComments(decl))
 	case inGroup:
-		c.edits.Replace(c.span(decl), source.Format("_ %sstruct{}\n", left))
+		c.edits.Replace(c.withComments(decl), source.Format("_ %sstruct{}\n", left))
 	default:
-		c.edits.Replace(c.span(decl), source.Format("type _ %sstruct{}\n", left))
+		c.edits.Replace(c.withComments(decl), source.Format("type _ %sstruct{}\n", left))
 	}
 }
 

@@ -34,7 +34,7 @@ func (s *specializer) write() error {
 	}
 	for _, decl := range s.File.AST.Decls {
 		if copies := moved[decl]; copies != nil {
-			s.Before(s.span(decl), source.Lit("\n"), copies)
+			s.Before(s.withComments(decl), source.Lit("\n"), copies)
 		}
 	}
 	return s.err
@@ -104,13 +104,13 @@ func heading(n ast.Node) (name *ast.Ident, typeParams *ast.FieldList) {
 // extent returns the text of a piece, with the keyword if it has one to itself.
 func (s *specializer) extent(p piece) source.Span {
 	if p.group != nil && !p.group.Lparen.IsValid() {
-		return s.span(p.group)
+		return s.withComments(p.group)
 	}
-	return s.span(p.node)
+	return s.withComments(p.node)
 }
 
-// span returns the text of a declaration, with the comments above and beside it.
-func (s *specializer) span(n ast.Node) source.Span {
+// withComments returns the text of a declaration, with the comments above and beside it.
+func (s *specializer) withComments(n ast.Node) source.Span {
 	var doc *ast.CommentGroup
 	switch n := n.(type) {
 	case *ast.FuncDecl:
