@@ -3,6 +3,8 @@ package testscript_test
 import (
 	"errors"
 	"flag"
+	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,6 +30,7 @@ func TestMain(m *testing.M) {
 //
 //	await FILE TEXT                waits until a file contains the text
 //	exits STATUS PROGRAM ARG...    like exec, and wants exactly that exit status
+//	post LOG FILE...               sends files to the weld listen that wrote the log
 //	replace FILE OLD NEW           edits a file; \n in OLD or NEW is a newline
 //	resave crlf|bom|utf16 FILE...  saves files again as Windows tools do
 func TestCLI(t *testing.T) {
@@ -44,6 +47,7 @@ func TestCLI(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"await":   await,
 			"exits":   exits,
+			"post":    post,
 			"replace": replace,
 			"resave":  resave,
 		},
@@ -98,6 +102,22 @@ func exits(ts *testscript.TestScript, neg bool, args []string) {
 	}
 	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+func post(ts *testscript.TestScript, neg bool, args []string) {
+	if neg || len(args) < 2 {
+		ts.Fatalf("usage: post LOG FILE...")
+	}
+	var port int
+	_, err := fmt.Sscanf(ts.ReadFile(args[0]), "listening on localhost:%d", &port)
+	ts.Check(err)
+	for _, name := range args[1:] {
+		reply, err := http.Post(fmt.Sprint("http://127.0.0.1:", port), "application/json", strings.NewReader(ts.ReadFile(name)))
+		ts.Check(err)
+		if reply.Body.Close(); reply.StatusCode != http.StatusOK {
+			ts.Fatalf("%s: %s", name, reply.Status)
+		}
 	}
 }
 
