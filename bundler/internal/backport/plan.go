@@ -42,9 +42,6 @@ func (p *plan) since(s symbol) string {
 
 // lacks reports whether a bundle cannot simply import a symbol.
 func (p *plan) lacks(s symbol) bool {
-	if s.Path == "unsafe" { // a part of the language, and so for lower to rewrite
-		return false
-	}
 	hidden := !token.IsExported(s.Name) || strings.HasPrefix(s.Path, "internal/") || isStandIn(s.Path)
 	return hidden || !p.target.Reaches(p.since(s))
 }

@@ -53,7 +53,8 @@ func substitute(s symbol) (symbol, bool) {
 	case "math/rand/v2.runtime_rand":
 		return symbol{Path: standIns + "rand", Name: "RandNext"}, true
 	case "fmt.Append", "fmt.Appendf", "fmt.Appendln", "fmt.Errorf", "maps.Clone", "reflect.TypeFor",
-		"math/rand/v2.N", "math/rand/v2.Uint":
+		"math/rand/v2.N", "math/rand/v2.Uint",
+		"unsafe.Add", "unsafe.Slice", "unsafe.SliceData", "unsafe.String", "unsafe.StringData":
 		return standInFor(s), true
 	}
 	if s.Path == "sync/atomic" && (strings.HasPrefix(s.Name, "And") || strings.HasPrefix(s.Name, "Or")) {

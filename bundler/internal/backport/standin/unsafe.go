@@ -1,0 +1,42 @@
+package standin
+
+import "unsafe"
+
+type unsafeInteger interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr
+}
+
+type unsafeHeader struct {
+	data             unsafe.Pointer
+	length, capacity int
+}
+
+func unsafeHeaderOf(data unsafe.Pointer, n int) unsafeHeader {
+	if n < 0 || data == nil && n > 0 {
+		panic("unsafe: length out of range")
+	}
+	return unsafeHeader{data, n, n}
+}
+
+// UnsafeAdd stands in for unsafe.Add.
+func UnsafeAdd[N unsafeInteger](p unsafe.Pointer, n N) unsafe.Pointer {
+	return unsafe.Pointer(uintptr(p) + uintptr(n))
+}
+
+// UnsafeSlice stands in for unsafe.Slice.
+func UnsafeSlice[E any, N unsafeInteger](p *E, n N) []E {
+	header := unsafeHeaderOf(unsafe.Pointer(p), int(n))
+	return *(*[]E)(unsafe.Pointer(&header))
+}
+
+// UnsafeString stands in for unsafe.String.
+func UnsafeString[N unsafeInteger](p *byte, n N) string {
+	header := unsafeHeaderOf(unsafe.Pointer(p), int(n))
+	return *(*string)(unsafe.Pointer(&header))
+}
+
+// UnsafeSliceData stands in for unsafe.SliceData.
+func UnsafeSliceData[E any](s []E) *E { return *(**E)(unsafe.Pointer(&s)) }
+
+// UnsafeStringData stands in for unsafe.StringData.
+func UnsafeStringData(s string) *byte { return *(**byte)(unsafe.Pointer(&s)) }
