@@ -14,7 +14,7 @@ func solveExactly(a [][]int32, b []int64, primes []int64) (Solution, bool) {
 		f = factorMod(a, primes[i])
 	}
 	x, rest := expansion{p: big.NewInt(f.p)}, newRemainder(a, b, f.p)
-	for attempt := 3; ; attempt += attempt/8 + 1 {
+	for attempt := 3; ; attempt += attempt/24 + 1 {
 		for len(x.digits) < attempt {
 			digits := f.solve(rest.values)
 			x.digits = append(x.digits, digits)
@@ -82,22 +82,4 @@ func (x expansion) fractions() (Solution, bool) {
 		s.Num = append(s.Num, num)
 	}
 	return s, true
-}
-
-// fraction returns a num within size bits and a den > 0 with num ≡ den·v, by
-// stopping Euclid's algorithm early. If such a pair has both small, it is this.
-func fraction(v, modulus *big.Int, size int) (num, den *big.Int) {
-	previous, previousDen := new(big.Int).Set(modulus), new(big.Int)
-	num, den = v, big.NewInt(1)
-	var quotient, product big.Int
-	for num.BitLen() > size {
-		quotient.QuoRem(previous, num, previous)
-		previousDen.Sub(previousDen, product.Mul(&quotient, den))
-		num, previous, den, previousDen = previous, num, previousDen, den
-	}
-	if den.Sign() < 0 {
-		num.Neg(num)
-		den.Neg(den)
-	}
-	return num, den
 }

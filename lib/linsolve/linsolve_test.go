@@ -134,6 +134,31 @@ func TestPrimesThatDivideTheDeterminant(t *testing.T) {
 	mustSolve(t, a, b, x, ok)
 }
 
+// A missed fraction would only cost more digits, so no solution shows it.
+func TestFractionsAreFoundAtOnce(t *testing.T) {
+	rng := random.New(4)
+	modulus := new(big.Int).Exp(big.NewInt(998_244_353), big.NewInt(40), nil)
+	size := modulus.BitLen()/2 - 1
+	number := func() *big.Int {
+		v := big.NewInt(1)
+		for v.BitLen() < size {
+			v.Add(v.Lsh(v, 50), big.NewInt(rng.Int64(0, 1<<50)))
+		}
+		return v.Rsh(v, uint(v.BitLen()-random.Pick(rng, size, rng.Int(1, size))))
+	}
+	for range 200 {
+		want := new(big.Rat).SetFrac(number(), number())
+		if rng.Bool() {
+			want.Neg(want)
+		}
+		v := new(big.Int).ModInverse(want.Denom(), modulus)
+		v.Rem(v.Mul(v, want.Num()), modulus)
+		if num, den := fraction(v, modulus, size); num.Cmp(want.Num()) != 0 || den.Cmp(want.Denom()) != 0 {
+			t.Fatalf("got %v/%v, want %v", num, den, want)
+		}
+	}
+}
+
 func TestWrongShapePanics(t *testing.T) {
 	for _, a := range [][][]int32{{{1, 2}}, {{1}, {2}}} {
 		func() {

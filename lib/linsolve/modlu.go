@@ -28,7 +28,7 @@ func randomPrimes(n int) []int64 {
 type modLU struct {
 	p        int64
 	lower    []*vector // the rows of L, left of the diagonal
-	upper    []*vector // the rows of U, right of the diagonal, last column first
+	upper    []*vector // the rows of U, right of the diagonal; the last row and column come first
 	inverses []int64   // of U's diagonal
 	origin   []int     // the matrix row that each row came from
 }
@@ -36,46 +36,88 @@ type modLU struct {
 // factorMod factors a modulo p, or returns nil if p divides its determinant.
 func factorMod(a [][]int32, p int64) *modLU {
 	n := len(a)
-	f := &modLU{p: p}
+	f, finished := &modLU{p: p, upper: newTriangle(n)}, newTriangle(n)
 	for i := range n {
-		f.lower = append(f.lower, newVector(n+8)) // with room to cut a row of U from
-		f.origin = append(f.origin, i)
+		f.lower, f.origin = append(f.lower, newVector(n)), append(f.origin, i)
 	}
-	column := make([]int64, n)
-	for j := range n {
+	// Taking several columns at once fetches L from memory that much less often.
+	columns := make([][]int64, min(8, n))
+	for c := range columns {
+		columns[c] = make([]int64, n)
+	}
+	for start := 0; start < n; start += len(columns) {
+		columns = columns[:min(len(columns), n-start)]
 		for i, row := range f.origin {
-			column[i] = int64(a[row][j])
-		}
-		f.substitute(column, j)
-		pivot := j
-		for column[pivot] == 0 {
-			if pivot++; pivot == n {
-				return nil
+			for c, column := range columns {
+				column[i] = int64(a[row][start+c])
 			}
 		}
-		column[j], column[pivot] = column[pivot], column[j]
-		f.lower[j], f.lower[pivot] = f.lower[pivot], f.lower[j]
-		f.origin[j], f.origin[pivot] = f.origin[pivot], f.origin[j]
-		f.upper = append(f.upper, f.lower[j].cut(j))
-		f.inverses = append(f.inverses, int64(modular.Inverse(int(column[j]), int(p))))
-		for i, v := range column[:j] {
-			f.upper[i].set(n-1-j, v)
-		}
-		for i := j + 1; i < n; i++ {
-			f.lower[i].set(j, f.mul(column[i], f.inverses[j]))
+		f.substitute(start, columns...)
+		for c, column := range columns {
+			j := start + c
+			f.catchUp(column, start, j)
+			if !f.pivot(j, columns[c:]) {
+				return nil
+			}
+			f.lower[j] = f.lower[j].moveTo(finished[j])
+			f.store(j, column)
 		}
 	}
 	return f
 }
 
-// substitute eliminates from column with L, of which the first known columns are filled.
-func (f *modLU) substitute(column []int64, known int) {
-	solved := newVector(known)
+// substitute eliminates from columns with L, of which the first known columns are filled.
+func (f *modLU) substitute(known int, columns ...[]int64) {
+	solved := make([]*vector, len(columns))
+	for c := range solved {
+		solved[c] = newVector(known)
+	}
 	for i, row := range f.lower {
-		column[i] = f.sub(column[i], row.wideDot(solved, min(i, known)))
-		if i < known {
-			solved.set(i, column[i])
+		for c, column := range columns {
+			column[i] = f.sub(column[i], row.wideDot(solved[c], min(i, known)))
+			if i < known {
+				solved[c].set(i, column[i])
+			}
 		}
+	}
+}
+
+// catchUp eliminates from column with the few columns [from, to) of L.
+func (f *modLU) catchUp(column []int64, from, to int) {
+	for i := from + 1; i < len(column); i++ {
+		var sum uint128
+		for k := from; k < min(i, to); k++ {
+			sum = sum.plusProduct(f.lower[i].at(k), column[k])
+		}
+		column[i] = f.sub(column[i], sum)
+	}
+}
+
+// pivot swaps rows to make columns[0][j] non-zero, and reports whether it could.
+func (f *modLU) pivot(j int, columns [][]int64) bool {
+	i := j
+	for columns[0][i] == 0 {
+		if i++; i == len(f.lower) {
+			return false
+		}
+	}
+	for _, column := range columns {
+		column[i], column[j] = column[j], column[i]
+	}
+	f.lower[i], f.lower[j] = f.lower[j], f.lower[i]
+	f.origin[i], f.origin[j] = f.origin[j], f.origin[i]
+	return true
+}
+
+// store deals the eliminated column j out to U, the diagonal and L.
+func (f *modLU) store(j int, column []int64) {
+	last := len(column) - 1
+	for i, v := range column[:j] {
+		f.upper[last-i].set(last-j, v)
+	}
+	f.inverses = append(f.inverses, int64(modular.Inverse(int(column[j]), int(f.p))))
+	for i := j + 1; i <= last; i++ {
+		f.lower[i].set(j, f.mul(column[i], f.inverses[j]))
 	}
 }
 
@@ -86,11 +128,11 @@ func (f *modLU) solve(b []int64) []int64 {
 	for i, row := range f.origin {
 		x[i] = b[row]
 	}
-	f.substitute(x, n)
+	f.substitute(n, x)
 	solved := newVector(n)
-	for k := range n {
+	for k, row := range f.upper {
 		i := n - 1 - k
-		x[i] = f.mul(f.sub(x[i], f.upper[i].wideDot(solved, k)), f.inverses[i])
+		x[i] = f.mul(f.sub(x[i], row.wideDot(solved, k)), f.inverses[i])
 		solved.set(k, x[i])
 	}
 	return x
@@ -101,9 +143,9 @@ func (f *modLU) mul(x, y int64) int64 {
 }
 
 func (f *modLU) sub(x int64, y uint128) int64 {
-	x = x%f.p - y.mod(f.p)
-	for x < 0 {
-		x += f.p
+	if x < 0 || x >= f.p {
+		x = (x%f.p + f.p) % f.p
 	}
-	return x
+	x -= y.mod(f.p)
+	return x + f.p&(x>>63) // no branch, as the sign is random
 }

@@ -18,18 +18,30 @@ func newVector(n int) *vector {
 	return &vector{blocks: make([][8]int64, (n+7)/8)}
 }
 
-// cut shortens x to at least n elements, and returns the zeros after them.
-func (x *vector) cut(n int) *vector {
-	rest := &vector{blocks: x.blocks[(n+7)/8:]}
-	x.blocks = x.blocks[:(n+7)/8]
-	return rest
+// newTriangle returns vectors of 0 to n-1 zeros. They lie end to end, so that the
+// processor can prefetch a pass over them.
+func newTriangle(n int) []*vector {
+	rows, blocks := make([]*vector, n), make([][8]int64, n*(n+14)/16)
+	for i := range rows {
+		size := (i + 7) / 8
+		rows[i], blocks = &vector{blocks: blocks[:size]}, blocks[size:]
+	}
+	return rows
 }
+
+// moveTo copies x into y, which must have room for all but its zeros, and returns y.
+func (x *vector) moveTo(y *vector) *vector {
+	copy(y.blocks, x.blocks)
+	y.pairs = x.pairs
+	return y
+}
+
+func (x *vector) at(i int) int64 { return x.blocks[i>>3][i&7] }
 
 // set changes element i, which must be zero, to v.
 func (x *vector) set(i int, v int64) {
-	block := &x.blocks[i>>3]
-	block[i&7] = v
-	x.pairs = x.pairs.plusProduct(v, block[i&7^1])
+	x.blocks[i>>3][i&7] = v
+	x.pairs = x.pairs.plusProduct(v, x.at(i^1))
 }
 
 // wideDot returns x·y, for vectors with no negative element and only zeros from
