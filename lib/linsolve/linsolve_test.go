@@ -77,11 +77,11 @@ func TestHardSystems(t *testing.T) {
 		"extreme": func(int, int) int32 {
 			return random.Pick[int32](rng, math.MinInt32, math.MaxInt32) ^ int32(rng.Intn(1000))
 		},
-		"ill-conditioned": func(i, j int) int32 { return 1<<30 + int32(rng.Int(-500, 500)) },
-		"rows just small enough to pair": func(i, j int) int32 {
+		"ill-conditioned": func(int, int) int32 { return 1<<30 + int32(rng.Int(-500, 500)) },
+		"rows just small enough to pair": func(i, _ int) int32 {
 			return int32(1-i%3)*int32(rng.Int(17_000, 18_000)) + int32(rng.Int(-70, 70))
 		},
-		"rows on both sides of pairing": func(i, j int) int32 { return int32(rng.Int(25_000, 26_000)) },
+		"rows on both sides of pairing": func(int, int) int32 { return int32(rng.Int(25_000, 26_000)) },
 		"unrelated denominators": func(i, j int) int32 {
 			if i != j {
 				return 0
