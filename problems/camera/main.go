@@ -19,7 +19,7 @@ func main() {
 	}
 	table := photo.Calibrate()
 
-	const batch = 256
+	const batch = 2048
 	targets, corrections := make([]int, batch), make([]int64, batch)
 	for left := in.Int(); left > 0; left -= batch {
 		n := min(left, batch)
