@@ -5,7 +5,8 @@ package algebra
 type Action[S, F any] interface {
 	Monoid[S]
 	// Apply returns the product of length elements after f is applied to each
-	// of them, given their product x before. The length is at least 1.
+	// of them, given their product x before. The length is at least 1. With
+	// NoChange it may exceed the true one, and x must come back as it is.
 	Apply(f F, x S, length int) S
 	// Compose returns the update that does first, and then second.
 	Compose(first, second F) F

@@ -9,8 +9,7 @@ func (g *Graph) StrongComponents() (component []int, count int) {
 	finished := n + 1
 	type frame struct{ vertex, nextEdge, place int }
 	marks := make([]int, n)
-	var frames []frame
-	var stack []int
+	frames, stack := make([]frame, 0, n), make([]int, 0, n)
 	enter := func(v int) {
 		stack = append(stack, v)
 		marks[v] = len(stack)

@@ -5,8 +5,8 @@ import "example.com/weld/lib/internal/check"
 // TwoSAT is a formula on n boolean variables: m clauses that must all hold,
 // each with two alternatives.
 type TwoSAT struct {
-	n            int
-	implications []Edge
+	n       int
+	clauses [][2]int // of literals
 }
 
 // NewTwoSAT returns a formula with no clauses. It needs n >= 0. O(1).
@@ -20,14 +20,16 @@ func NewTwoSAT(n int) *TwoSAT {
 func (f *TwoSAT) Either(i int, a bool, j int, b bool) {
 	check.Index("graph", i, f.n)
 	check.Index("graph", j, f.n)
-	f.implications = append(f.implications,
-		Edge{From: literal(i, !a), To: literal(j, b)},
-		Edge{From: literal(j, !b), To: literal(i, a)})
+	f.clauses = append(f.clauses, [2]int{literal(i, a), literal(j, b)})
 }
 
 // Solve returns values that satisfy every clause, if there are any. O(n + m).
 func (f *TwoSAT) Solve() ([]bool, bool) {
-	component, _ := Directed(2*f.n, f.implications).StrongComponents()
+	implications := make([]Edge, 0, 2*len(f.clauses))
+	for _, c := range f.clauses {
+		implications = append(implications, Edge{From: c[0] ^ 1, To: c[1]}, Edge{From: c[1] ^ 1, To: c[0]})
+	}
+	component, _ := Directed(2*f.n, implications).StrongComponents()
 	values := make([]bool, f.n)
 	for i := range values {
 		whenFalse, whenTrue := component[literal(i, false)], component[literal(i, true)]
@@ -40,6 +42,7 @@ func (f *TwoSAT) Solve() ([]bool, bool) {
 }
 
 // literal returns the vertex that says variable i has the given value.
+// Its lowest bit is the value, so flipping that negates it.
 func literal(i int, value bool) int {
 	if value {
 		return 2*i + 1

@@ -12,6 +12,7 @@ type Lazy[S, F any, A algebra.Action[S, F]] struct {
 	action A
 	tree   Tree[S, A]
 	// pending[k] has been applied to node k but not yet to its children.
+	// There is no node 0, so pending[0] stays NoChange, and saves calling it.
 	pending []F
 }
 
@@ -38,34 +39,34 @@ func (t *Lazy[S, F, A]) Get(i int) S {
 // Set replaces element i. It needs 0 <= i < n. O(log n).
 func (t *Lazy[S, F, A]) Set(i int, value S) {
 	check.Index("segtree", i, t.tree.n)
-	t.pushAcross(i, i+1)
+	t.pushAbove(i)
 	t.tree.Set(i, value)
 }
 
 // Apply applies f to each of the elements [lo, hi). It needs 0 <= lo <= hi <= n. O(log n).
 func (t *Lazy[S, F, A]) Apply(lo, hi int, f F) {
 	check.Range("segtree", lo, hi, t.tree.n)
-	if lo == hi {
-		return
+	if lo < hi {
+		t.applyWithin(1, t.tree.leaves, lo, hi, t.pending[0], f)
 	}
-	t.pushAcross(lo, hi)
-	lo, hi = t.tree.leaves+lo, t.tree.leaves+hi
-	for l, r, width := lo, hi, 1; l < r; l, r, width = (l+1)>>1, r>>1, 2*width {
-		if l&1 == 1 {
-			t.update(l, width, f)
-		}
-		if r&1 == 1 {
-			t.update(r-1, width, f)
-		}
-	}
-	for l, r, width := lo>>1, hi>>1, 2; l > 0; l, r, width = l>>1, r>>1, 2*width {
-		splitLeft := lo&(width-1) != 0
-		if splitLeft {
-			t.tree.pull(l)
-		}
-		if hi&(width-1) != 0 && (r != l || !splitLeft) {
-			t.tree.pull(r)
-		}
+}
+
+// applyWithin applies above to all of node k, and then f to its elements
+// [lo, hi), a range that may stick out. Carrying above down, instead of pushing
+// it, spares the nodes that are recomputed anyway.
+func (t *Lazy[S, F, A]) applyWithin(k, width, lo, hi int, above, f F) {
+	switch {
+	case hi <= 0 || lo >= width:
+		t.update(k, width, above)
+	case lo <= 0 && hi >= width:
+		t.update(k, width, t.action.Compose(above, f))
+	default:
+		above = t.action.Compose(t.pending[k], above)
+		t.pending[k] = t.pending[0]
+		half := width >> 1
+		t.applyWithin(2*k, half, lo, hi, above, f)
+		t.applyWithin(2*k+1, half, lo-half, hi-half, above, f)
+		t.tree.pull(k)
 	}
 }
 
@@ -121,26 +122,17 @@ func (t *Lazy[S, F, A]) applyAbove(k int, product S, length int) S {
 	return product
 }
 
-// pushAcross pushes, from the root down, each node that has elements on both
-// sides of the boundary lo or of the boundary hi.
-func (t *Lazy[S, F, A]) pushAcross(lo, hi int) {
-	lo, hi = t.tree.leaves+lo, t.tree.leaves+hi
-	for level := uint(bits.Len(uint(t.tree.leaves))) - 1; level > 0; level-- {
-		l, r, width := lo>>level, hi>>level, 1<<level
-		splitLeft := lo&(width-1) != 0
-		if splitLeft {
-			t.push(l, width)
-		}
-		if hi&(width-1) != 0 && (r != l || !splitLeft) {
-			t.push(r, width)
-		}
+// pushAbove pushes the ancestors of leaf i, from the root down.
+func (t *Lazy[S, F, A]) pushAbove(i int) {
+	for level := bits.Len(uint(t.tree.leaves)) - 1; level > 0; level-- {
+		t.push((t.tree.leaves+i)>>level, 1<<level)
 	}
 }
 
 // push hands what is pending at node k, of the given width, to its children.
 func (t *Lazy[S, F, A]) push(k, width int) {
 	f := t.pending[k]
-	t.pending[k] = t.action.NoChange()
+	t.pending[k] = t.pending[0]
 	t.update(2*k, width>>1, f)
 	t.update(2*k+1, width>>1, f)
 }

@@ -22,14 +22,14 @@ func (t *Tree[S, M]) MinLeft(hi int, holds func(S) bool) int {
 // MaxRight is as [Tree.MaxRight]. O(log n).
 func (t *Lazy[S, F, A]) MaxRight(lo int, holds func(S) bool) int {
 	check.Range("segtree", lo, t.tree.n, t.tree.n)
-	t.pushAcross(lo, lo)
+	t.pushAbove(min(lo, t.tree.leaves-1))
 	return t.tree.maxRight(lo, holds, t.push)
 }
 
 // MinLeft is as [Tree.MinLeft]. O(log n).
 func (t *Lazy[S, F, A]) MinLeft(hi int, holds func(S) bool) int {
 	check.Range("segtree", 0, hi, t.tree.n)
-	t.pushAcross(hi, hi)
+	t.pushAbove(max(hi-1, 0))
 	return t.tree.minLeft(hi, holds, t.push)
 }
 

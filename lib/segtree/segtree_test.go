@@ -19,7 +19,7 @@ type substitute struct {
 }
 
 func (substitute) Apply(f, word string, length int) string {
-	// Searches push NoChange into the padding, whose products are short.
+	// NoChange also reaches the padding, whose products are short.
 	if length != len(word) && f != random.Lowercase {
 		panic("Apply was given the wrong length")
 	}
