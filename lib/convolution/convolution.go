@@ -25,7 +25,7 @@ const directLength = 32
 
 // Mod returns the convolution modulo m, of values of either sign. It needs
 // 1 <= m < 2^31. It is three times as fast for a prime like 998244353, where
-// m-1 has a power of two no less than n as a factor.
+// m-1 has a power of two no less than n as a factor. O(n log n).
 func Mod(a, b []int, m int) []int {
 	if m < 1 || int64(m) >= 1<<31 {
 		panic("convolution: the modulus must be in [1, 2^31)")
@@ -50,14 +50,14 @@ func Mod(a, b []int, m int) []int {
 	return c
 }
 
-// ModInts is [Mod] for modint values.
+// ModInts is [Mod] for modint values. O(n log n).
 func ModInts[M modint.Modulus](a, b []modint.Int[M]) []modint.Int[M] {
 	var m M
 	return modint.Slice[M](Mod(modint.Values(a), modint.Values(b), int(m.Modulus())))
 }
 
 // Exact returns the convolution over the integers. It needs every element of
-// the result to fit T; the terms of the sums need not.
+// the result to fit T; the terms of the sums need not. O(n log n).
 func Exact[T ~int | ~int64](a, b []T) []T {
 	c := make([]T, resultLength(len(a), len(b)))
 	if min(len(a), len(b)) <= directLength {

@@ -46,7 +46,8 @@ func (a *assigner) seat(newRow int) {
 	for c := range columns {
 		columns[c] = c
 	}
-	open, column := m, graph.None
+	open := m
+	var column int // the one settled last
 	for row, offset := newRow, 0; ; {
 		costs, nearest, least := a.costs[row], 0, graph.Unreachable
 		for i, c := range columns[:open] {

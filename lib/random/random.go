@@ -16,14 +16,14 @@ type Rand struct {
 	state uint64
 }
 
-// New returns the generator for seed. Close seeds give unrelated sequences.
+// New returns the generator for seed. Close seeds give unrelated sequences. O(1).
 func New(seed int64) *Rand {
 	return &Rand{state: uint64(seed)}
 }
 
 // FromArgs returns the generator seeded by the program's first argument, which
 // is how weld stress calls a generator. With no argument the seed is 0. It
-// panics if the argument is not a 64-bit integer.
+// panics if the argument is not a 64-bit integer. O(1).
 func FromArgs() *Rand {
 	if len(os.Args) < 2 {
 		return New(0)
