@@ -17,9 +17,17 @@ import (
 )
 
 const (
+	// A runtime.Error that words its own message keeps the helpers small enough to inline.
+	lengthError = `type Self [2]int
+
+func (e Self) RuntimeError() {}
+
+func (e Self) Error() string {
+	return "runtime error: cannot convert slice with length " + strconv.Itoa(e[0]) + " to array or pointer to array with length " + strconv.Itoa(e[1])
+}`
 	lengthCheck = `
 	if len(s) < %[1]d {
-		panic(runtimeError("cannot convert slice with length " + strconv.Itoa(len(s)) + " to array or pointer to array with length %[1]d"))
+		panic(%[2]s{len(s), %[1]d})
 	}`
 	copyToArray = `(s U) (array T) {%s
 	copy(array[:], s)
@@ -34,7 +42,7 @@ const (
 
 func (l *lowering) sliceToArray(n ast.Node) {
 	if call, array := convertedSlice[*types.Array](l, n); array != nil {
-		l.convertBy(call, fmt.Sprintf(copyToArray, checkLength(array)))
+		l.convertBy(call, fmt.Sprintf(copyToArray, l.checkLength(array)))
 	}
 }
 
@@ -44,7 +52,7 @@ func (l *lowering) sliceToArrayPointer(n ast.Node) {
 	case array.Len() == 0:
 		l.convertBy(call, pointToEmptyArray)
 	default:
-		l.convertBy(call, fmt.Sprintf(pointToArray, checkLength(array)))
+		l.convertBy(call, fmt.Sprintf(pointToArray, l.checkLength(array)))
 	}
 }
 
@@ -72,11 +80,11 @@ func mayBe[Kind types.Type](t types.Type) bool {
 	})
 }
 
-func checkLength(array *types.Array) string {
+func (l *lowering) checkLength(array *types.Array) string {
 	if array.Len() == 0 {
 		return ""
 	}
-	return fmt.Sprintf(lengthCheck, array.Len())
+	return fmt.Sprintf(lengthCheck, array.Len(), l.declare("lengthError", lengthError))
 }
 
 func (l *lowering) convertBy(call *ast.CallExpr, template string) {

@@ -5,7 +5,7 @@ package lower
 // mentions a local type or a type parameter, it is a function literal instead.
 //
 // A helper is written as a template, which is Go code in which T and U stand for
-// types, and unsafe, strconv and runtimeError for whatever the file calls those.
+// types, and unsafe and strconv for whatever the file calls those packages.
 
 import (
 	"go/ast"
@@ -18,13 +18,6 @@ import (
 
 	"example.com/weld/bundler/internal/source"
 )
-
-// runtimeError is what helpers panic with. It implements runtime.Error, so that
-// code which recovers sees what today's runtime would have raised.
-const runtimeError = `type Self string
-
-func (e Self) Error() string { return "runtime error: " + string(e) }
-func (e Self) RuntimeError() {}`
 
 // function returns an expression for a function, to stand in place of the node at.
 // The template is what follows the function's name; args are the types T and U.
@@ -83,8 +76,6 @@ func (l *lowering) expand(template string, args []types.Type, speller source.Spe
 			_, _, member := s.Scan()
 			done += len(".") + len(member)
 			name = l.Qualified(name, member, speller.At)
-		case name == "runtimeError":
-			name = l.declare(name, runtimeError)
 		case types.Universe.Lookup(name) != nil:
 			l.Predeclared(name, speller.At)
 		case args == nil: // no type that a variable could hide

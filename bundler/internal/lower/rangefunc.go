@@ -36,15 +36,17 @@ import (
 )
 
 // The states are: 0 between iterations, 1 in the body or panicking, 2 finished,
-// 3 stopped by break, and 3+n stopped in order to take the loop's nth exit.
+// 3 stopped by break, and 3+n stopped in order to take the loop's nth exit. A
+// state is also the runtime.Error to panic with, which keeps the checks small
+// enough to inline.
 const rangeState = `// Self tracks a range over a function, and checks that the function behaves.
 type Self int
 
 func (s *Self) enter() {
-	if *s != 0 {
-		s.fail()
+	was := *s
+	if *s = 1; was != 0 {
+		panic(was)
 	}
-	*s = 1
 }
 
 func (s *Self) next() bool { *s = 0; return true }
@@ -53,22 +55,25 @@ func (s *Self) leave(exit Self) bool { *s = 3 + exit; return false }
 
 func (s *Self) finish() (exit Self) {
 	if *s == 1 {
-		panic(runtimeError("range function recovered a loop body panic and did not resume panicking"))
+		panic(Self(-1))
 	}
 	exit, *s = *s-3, 2
 	return exit
 }
 
-func (s *Self) fail() {
-	after := "function for loop body returned false"
-	switch *s {
+func (s Self) RuntimeError() {}
+
+func (s Self) Error() string {
+	problem := "continued iteration after function for loop body returned false"
+	switch s {
+	case -1:
+		problem = "recovered a loop body panic and did not resume panicking"
 	case 1:
-		after = "loop body panic"
+		problem = "continued iteration after loop body panic"
 	case 2:
-		after = "whole loop exit"
+		problem = "continued iteration after whole loop exit"
 	}
-	*s = 1
-	panic(runtimeError("range function continued iteration after " + after))
+	return "runtime error: range function " + problem
 }`
 
 // A funcLoop is a range over a function.

@@ -7,6 +7,7 @@ package lower
 //	1 << k               1 << shiftInt(k)
 
 import (
+	"fmt"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -16,12 +17,18 @@ import (
 	"example.com/weld/bundler/internal/source"
 )
 
-const checkedCount = `(n T) U {
+const (
+	shiftError = `type Self struct{}
+
+func (Self) RuntimeError() {}
+func (Self) Error() string { return "runtime error: negative shift amount" }`
+	checkedCount = `(n T) U {
 	if n < 0 {
-		panic(runtimeError("negative shift amount"))
+		panic(%s{})
 	}
 	return U(n)
 }`
+)
 
 func (l *lowering) signedShift(n ast.Node) {
 	count := shiftCount(n)
@@ -40,7 +47,8 @@ func (l *lowering) signedShift(n ast.Node) {
 	if untyped || l.neverNegative(count) || isExpr && l.unevaluated(shift) {
 		l.Replace(count, convert(l.Type(unsigned, count.Pos()), count))
 	} else {
-		l.Replace(count, convert(l.function("shift"+title(t), count, checkedCount, t, unsigned), count))
+		template := fmt.Sprintf(checkedCount, l.declare("shiftError", shiftError))
+		l.Replace(count, convert(l.function("shift"+title(t), count, template, t, unsigned), count))
 	}
 }
 
