@@ -74,6 +74,25 @@ func TestAssignmentAgainstEveryChoice(t *testing.T) {
 	})
 }
 
+// These are too large to try every flow, and later paths must undo earlier ones.
+func TestMinCostAgainstAssignment(t *testing.T) {
+	trial.Sizes(t, 16, 5, func(rng *random.Rand, n int) {
+		source, sink := 2*n, 2*n+1
+		g, costs := flow.NewCostNetwork(sink+1), make([][]int, n)
+		for row := range costs {
+			costs[row] = rng.Ints(n, random.Pick(rng, -100, 0), 100)
+			g.AddEdge(source, row, 1, 0)
+			g.AddEdge(n+row, sink, 1, 0)
+			for column, cost := range costs[row] {
+				g.AddEdge(row, n+column, 1, cost)
+			}
+		}
+		_, want := flow.Assignment(costs)
+		sent, cost := g.Flow(source, sink, flow.Unlimited)
+		trial.Equal(t, "the amount and its cost", []int{sent, cost}, []int{n, want})
+	})
+}
+
 func TestMatchingPanics(t *testing.T) {
 	trial.Panics(t, "flow: index 1 is outside [0, 1)",
 		func() { flow.Matching(1, 2, []flow.Pair{{Left: 1}}) }, func() { flow.Matching(2, 1, []flow.Pair{{Right: 1}}) })
