@@ -20,8 +20,9 @@ import (
 
 func (a *app) stressCommand() *cobra.Command {
 	var (
-		overrides  workspace.Overrides
-		runs, seed int64
+		overrides   workspace.Overrides
+		runs, seed  int64
+		interactive bool
 	)
 	cmd := &cobra.Command{
 		Use:   "stress [PROBLEM]",
@@ -44,6 +45,9 @@ missing, write a skeleton of it.`,
 				return err
 			}
 			return withJudge(cmd.Context(), settings, func(j *judge.Judge) error {
+				if err := a.ensureHelpers(p, neededHelpers(j, interactive)); err != nil {
+					return err
+				}
 				test := &stress.Test{Judge: j, Seed: seed, Runs: runs}
 				tracer, err := a.buildStress(cmd.Context(), p, settings, j, test)
 				if err != nil {
@@ -55,6 +59,7 @@ missing, write a skeleton of it.`,
 	}
 	cmd.Flags().Int64Var(&runs, "runs", 1000, "try `N` seeds; 0 goes on until Ctrl-C")
 	cmd.Flags().Int64Var(&seed, "seed", 1, "start from the seed `N`")
+	cmd.Flags().BoolVar(&interactive, "interactive", false, "if there is no interactor, write its skeleton, and none of brute/")
 	a.judgingFlags(cmd, &overrides)
 	return cmd
 }
@@ -63,16 +68,12 @@ missing, write a skeleton of it.`,
 func (a *app) buildStress(ctx context.Context, p *workspace.Problem, settings *workspace.Settings, j *judge.Judge, test *stress.Test) (*trace.Tracer, error) {
 	gen, _ := p.Helper(workspace.GenDir)
 	brute, hasBrute := p.Helper(workspace.BruteDir)
-	useBrute := !j.Interactive() && (hasBrute || !j.HasChecker())
-	if err := a.ensureHelpers(p, useBrute); err != nil {
-		return nil, err
-	}
 	var (
 		builds           sync.WaitGroup
 		genErr, bruteErr error
 	)
 	builds.Go(func() { test.Generator, genErr = j.BuildModule(ctx, gen) })
-	if useBrute {
+	if hasBrute && !j.Interactive() {
 		builds.Go(func() { test.Brute, bruteErr = j.BuildModule(ctx, brute) })
 	} else if !j.Interactive() {
 		a.notef("weld: with no %s/, the checker gets the solution's output as the answer too", workspace.BruteDir)
@@ -86,11 +87,21 @@ func (a *app) buildStress(ctx context.Context, p *workspace.Problem, settings *w
 	return s.tracer, nil
 }
 
-// ensureHelpers writes a skeleton for each missing helper, and then fails.
-func (a *app) ensureHelpers(p *workspace.Problem, useBrute bool) error {
+func neededHelpers(j *judge.Judge, interactive bool) []string {
+	switch {
+	case interactive && !j.Interactive():
+		return []string{workspace.GenDir, workspace.InteractorDir}
+	case j.Interactive() || j.HasChecker():
+		return []string{workspace.GenDir}
+	}
+	return []string{workspace.GenDir, workspace.BruteDir}
+}
+
+// ensureHelpers writes a skeleton for each helper that is missing, and then fails.
+func (a *app) ensureHelpers(p *workspace.Problem, names []string) error {
 	var missing []string
-	for _, name := range []string{workspace.GenDir, workspace.BruteDir} {
-		if _, ok := p.Helper(name); ok || name == workspace.BruteDir && !useBrute {
+	for _, name := range names {
+		if _, ok := p.Helper(name); ok {
 			continue
 		}
 		created, err := scaffold.Helper(p, name)

@@ -62,7 +62,7 @@ func (a *app) judgingFlags(cmd *cobra.Command, o *workspace.Overrides) {
 	a.settingFlag(cmd, o, "tolerance", "tolerance", "allow this absolute or relative `ERROR` in numbers, such as 1e-6")
 	a.settingFlag(cmd, o, "checker", "checker", "judge output with `CMD`, a command or a Go package's folder")
 	a.settingFlag(cmd, o, "interactor", "interactor", "let the solution talk to `CMD`, a command or a Go package's folder")
-	a.settingFlag(cmd, o, "convention", "convention", "`HOW` to call the checker and the interactor: testlib or kattis")
+	a.settingFlag(cmd, o, "convention", "convention", "call the checker and the interactor by the convention `NAME`: testlib or kattis")
 	a.targetFlags(cmd, o)
 }
 

@@ -52,18 +52,20 @@ func (a *app) trace(ctx context.Context, p *workspace.Problem, settings *workspa
 		return errors.New("the message is over 4 MB; its first screen is enough")
 	}
 	traced := a.tracer(bundle).Rewrite(string(message))
-	const advice = "give weld trace the source and the flags that made the submission"
-	if traced.Stale {
-		// Wrong positions would send the user to search in the wrong place.
-		a.printf("%s", message)
-		return errors.New("the message does not fit the present bundle, so it is unchanged; " + advice)
-	}
 	a.printf("%s", traced.Text)
-	if traced.Positions == 0 {
-		return errors.New("the message names no line of the bundle")
-	}
-	if written, err := os.ReadFile(p.BundlePath()); err == nil && !bytes.Equal(written, bundle.Source) {
-		a.notef("weld: %s is not the present bundle; if you submitted that file, %s", a.relative(p.BundlePath()), advice)
+	const advice = "give weld trace the source and the flags that made the submission"
+	written, err := os.ReadFile(p.BundlePath())
+	switch {
+	case traced.Positions == 0:
+		a.notef("weld: the message names no line of the bundle")
+	case traced.Traced == 0 && traced.Stale:
+		return errors.New("the message does not fit the present bundle; " + advice)
+	case traced.Traced == 0:
+		return errors.New("the message is about code that weld itself wrote")
+	case traced.Stale:
+		a.notef("weld: warning: the message does not fit the present bundle, so these positions are likely wrong; %s", advice)
+	case err == nil && !bytes.Equal(written, bundle.Source):
+		a.notef("weld: warning: %s is not the present bundle; if you submitted that file, %s", a.relative(p.BundlePath()), advice)
 	}
 	return nil
 }

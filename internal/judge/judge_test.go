@@ -235,6 +235,34 @@ func TestCaseWithoutAnswer(t *testing.T) {
 	}
 }
 
+func TestAReferenceMayUseFilesOrStreams(t *testing.T) {
+	j := newJudge(t, workspace.Settings{InputFile: "other.txt", OutputFile: "out.txt"})
+	for _, part := range []string{"right", "to-file"} {
+		o, err := j.Solve(t.Context(), Program(self(t)), []byte(part+"\n"))
+		if err != nil || o.Verdict.Failed() || string(o.Output) != "42\n" {
+			t.Errorf("%s: got %+v, %v", part, o, err)
+		}
+	}
+}
+
+func TestRunAllReportsInOrder(t *testing.T) {
+	j := newJudge(t, workspace.Settings{Checker: workspace.Tool{Command: `"` + self(t) + `" testlib`, Dir: t.TempDir()}})
+	var cases []Pending
+	for _, c := range []samples.Case{
+		{Name: "a", Input: []byte("wrong\n"), Output: []byte("42\n"), HasOutput: true},
+		{Name: "b", Input: []byte("right\n"), Output: []byte("42\n"), HasOutput: true},
+		{Name: "c", Input: []byte("right\n")},
+	} {
+		cases = append(cases, Pending{Read: func() (samples.Case, error) { return c, nil }})
+	}
+	cases = append(cases, Pending{Read: func() (samples.Case, error) { return samples.Case{}, io.ErrUnexpectedEOF }})
+	got := ""
+	err := j.RunAll(t.Context(), Program(self(t)), cases, func(c samples.Case, o *Outcome) { got += fmt.Sprint(c.Name, "=", o.Verdict, " ") })
+	if got != "a=WA b=AC c=RAN " || !errors.Is(err, io.ErrUnexpectedEOF) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestTranscript(t *testing.T) {
 	var got transcript
 	got.add("< ", []byte("1\n2"))

@@ -23,6 +23,8 @@ type trial struct {
 	*Judge
 	samples.Case
 	scratch string
+	// anyStream lets a program use the standard streams in place of the problem's files.
+	anyStream bool
 }
 
 // Run runs a program on a case and judges it. An error means that it could not
@@ -62,9 +64,11 @@ func (j *Judge) Validate(ctx context.Context, program Program, input []byte) (*O
 }
 
 // Solve runs a slow reference solution under a checker's generous limits. Unless
-// the outcome is a failure, its Output is the answer.
+// the outcome is a failure, its Output is the answer. Even if the problem names
+// files, the program may use the standard streams.
 func (j *Judge) Solve(ctx context.Context, program Program, input []byte) (*Outcome, error) {
 	return j.try(samples.Case{Input: input}, func(t *trial) (*Outcome, error) {
+		t.anyStream = true
 		return t.execute(ctx, program, j.HelperLimits())
 	})
 }
@@ -125,7 +129,7 @@ func (t *trial) execute(ctx context.Context, program Program, limits process.Lim
 		return nil, err
 	}
 	// A solution that reads the wrong source must fail here as on the judge.
-	if t.settings.InputFile == "" {
+	if t.settings.InputFile == "" || t.anyStream {
 		var err error
 		if c.Stdin, err = os.Open(input); err != nil {
 			return nil, err
@@ -140,7 +144,7 @@ func (t *trial) execute(ctx context.Context, program Program, limits process.Lim
 		return nil, err
 	}
 	o := outcomeOf(result, limits)
-	if c.OutputFile != "" {
+	if c.OutputFile != "" && (!t.anyStream || exists(c.OutputFile)) {
 		if err := o.takeOutputFile(c.OutputFile); err != nil {
 			return nil, err
 		}
@@ -149,6 +153,11 @@ func (t *trial) execute(ctx context.Context, program Program, limits process.Lim
 		o.set(OutputLimit, "still printing at the time limit, after %d bytes; the answer has %d", len(o.Output), len(t.Output))
 	}
 	return o, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // isFlood recognises an endless loop of small writes, which are so slow that

@@ -29,8 +29,9 @@ type Tracer struct {
 // A Trace is a rewritten message.
 type Trace struct {
 	Text string
-	// Positions counts the places in the bundle that the message named.
-	Positions int
+	// Positions counts the places in the bundle that the message named, and
+	// Traced those of them that have an origin.
+	Positions, Traced int
 	// Stale is set if the message cannot be about this bundle: it names a line
 	// that the bundle lacks, or puts a function where the bundle has another.
 	Stale bool
@@ -57,12 +58,20 @@ func (t *Tracer) Rewrite(message string) Trace {
 		text.WriteString(t.qualifiedNames(message[done:m.start]))
 		done = m.end
 		trace.Positions++
-		trace.Stale = trace.Stale || !bundle.agrees(m)
 		pos, ok := t.Origins.Origin(m.line, m.column)
+		if !bundle.agrees(m) {
+			// Judges cut a long message short, even within a number.
+			if cutShort := i > 0 && strings.Trim(message[m.end:], ". \r\n") == ""; cutShort {
+				ok = false
+			} else {
+				trace.Stale = true
+			}
+		}
 		if !ok {
 			text.WriteString(message[m.start:m.end])
 			continue
 		}
+		trace.Traced++
 		pos.Filename = t.Path(pos.Filename)
 		if m.column == 0 {
 			pos.Column = 0

@@ -102,6 +102,7 @@ func TestRewrite(t *testing.T) {
 			"goroutine 1 [running]: seg.(*Tree).Get(...) tree.go:105 main.main() main.go:112 +0x1d exit status 2",
 		},
 		{"gccgo panic", "runtime.gopanic\n\t../src/libgo/go/runtime/panic.go:7\nmain.main\n\t/a/p.go:12", "runtime.gopanic\n\t../src/libgo/go/runtime/panic.go:7\nmain.main\n\tmain.go:112"},
+		{"cut short", "main.in(...)\n\t/a.go:7\nmain.main()\n\t/a.go:3...\n", "seg.Check(...)\n\ttree.go:107\nmain.main()\n\t/a.go:3...\n"},
 		{"one line of a stack", "\t/box/a.go:5 +0x1d", "\ttree.go:105 +0x1d"},
 		{"a log", "2026/01/02 12:05:07 a.go:12: n:5 at 10:12:13: ok", "2026/01/02 12:05:07 main.go:112: n:5 at 10:12:13: ok"},
 	} {
