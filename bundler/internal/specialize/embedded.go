@@ -45,31 +45,29 @@ func restoreFieldNames(f *source.File, fieldNames map[string]string) (*source.Fi
 }
 
 func (r *restorer) plan(fieldNames map[string]string) {
-	live := shake.Of(r.File)
-	aliased := map[string]bool{}
+	var fields []*ast.Ident
+	taken := map[string]bool{} // the names that no alias can have
 	for n := range ast.Preorder(r.File.AST) {
 		id, _ := n.(*ast.Ident)
-		field, ok := r.info.Defs[id].(*types.Var)
-		if !ok || !field.Embedded() || fieldNames[id.Name] == "" || r.restored[id.Name] != "" || !live.FieldEscapes(field) {
+		if field, ok := r.info.Defs[id].(*types.Var); ok && field.Embedded() && fieldNames[id.Name] != "" {
+			name := fieldNames[id.Name]
+			fields, taken[name] = append(fields, id), taken[name] || r.File.Lookup(name, id.Pos()) != nil
+		}
+	}
+	live := shake.Of(r.File)
+	for _, id := range fields {
+		if r.restored[id.Name] != "" || !live.FieldEscapes(r.info.Defs[id].(*types.Var)) {
 			continue
 		}
 		name := fieldNames[id.Name]
 		r.restored[id.Name] = name
-		if !aliased[name] && !r.declares(name) {
-			aliased[name] = true
+		if taken[name] {
+			r.detached[id.Name], r.blame = true, cmp.Or(r.blame, id)
+		} else {
+			taken[name] = true
 			r.Append(source.Lit("type " + name + " = " + id.Name))
-			continue
-		}
-		r.detached[id.Name] = true
-		if r.blame == nil {
-			r.blame = id
 		}
 	}
-}
-
-// declares reports whether a name means anything, in any scope.
-func (r *restorer) declares(name string) bool {
-	return declaredNames(r.info)[name] > 0 || types.Universe.Lookup(name) != nil
 }
 
 func (r *restorer) edit() {

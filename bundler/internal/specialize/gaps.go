@@ -2,7 +2,6 @@ package specialize
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/types"
 )
 
@@ -28,14 +27,7 @@ func (s *specializer) gaps() []gap {
 		}
 	}
 	if s.before("go1.20") && !s.before("go1.18") {
-		for n := range ast.Preorder(s.File.AST) {
-			if id, ok := n.(*ast.Ident); ok && s.looselyComparable(id) {
-				gaps = append(gaps, gap{s.byObject[s.info.Uses[id]], id, "an interface in a comparable type argument", "go1.20", true})
-			}
-			if param := s.roundedConstant(n); param != nil {
-				gaps = append(gaps, gap{s.owners[param], n, "this constant, which a float64 cannot hold, in generic code", "go1.20", false})
-			}
-		}
+		gaps = append(gaps, s.earlyCompilerGaps()...)
 	}
 	return gaps
 }
@@ -55,36 +47,6 @@ func (s *specializer) newestFeature(t *template) (feature, since string) {
 		return "generic code", "go1.18"
 	}
 	return "", ""
-}
-
-// looselyComparable reports whether a template is instantiated with a type that
-// satisfies comparable only because comparing it may panic.
-func (s *specializer) looselyComparable(id *ast.Ident) bool {
-	t, args := s.byObject[s.info.Uses[id]], s.info.Instances[id].TypeArgs
-	if t == nil || args.Len() == 0 {
-		return false
-	}
-	strictly := types.Universe.Lookup("comparable").Type().Underlying().(*types.Interface)
-	for i, param := range typeParams(t.obj) {
-		if param.Underlying().(*types.Interface).IsComparable() && !types.Implements(args.At(i), strictly) {
-			return true
-		}
-	}
-	return false
-}
-
-// roundedConstant returns the type parameter that a constant such as 1e18 + 7
-// takes as its type, if any. Go 1.18 rounds it to a float64 first.
-func (s *specializer) roundedConstant(n ast.Node) *types.TypeParam {
-	e, _ := n.(ast.Expr)
-	tv := s.info.Types[e]
-	if tv.Value == nil || tv.Value.Kind() != constant.Float || constant.ToInt(tv.Value).Kind() != constant.Int {
-		return nil
-	}
-	if _, exact := constant.Float64Val(tv.Value); exact {
-		return nil
-	}
-	return asTypeParam(tv.Type)
 }
 
 // constrainsItself reports whether a type's constraints lead back to it, through

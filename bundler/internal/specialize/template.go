@@ -19,6 +19,7 @@ type template struct {
 	local   bool
 	generic bool // has type parameters of its own
 	used    bool
+	wraps   bool // passes on a type parameter inside another type, as in f[[]T]
 
 	needs   []*template // must be chosen if this one is
 	related []*template // run faster, or only compile, if chosen with this one
@@ -155,19 +156,20 @@ func (s *specializer) indexUse(id *ast.Ident, stack []ast.Node) {
 				return false
 			}
 			seen[part] = true
-			s.indexArgument(used, part)
+			s.indexArgument(used, arg, part)
 			return true
 		})
 	}
 }
 
 // indexArgument records that a type occurs in a type argument of a template.
-func (s *specializer) indexArgument(of *template, part types.Type) {
+func (s *specializer) indexArgument(of *template, arg, part types.Type) {
 	switch part := part.(type) {
 	case *types.TypeParam:
 		if owner := s.owners[part]; owner != nil {
 			of.needs = append(of.needs, owner)
 			owner.related = append(owner.related, of)
+			owner.wraps = owner.wraps || asTypeParam(arg) == nil
 		}
 	case declaredType:
 		if t := s.byObject[part.Obj()]; t != nil && t.local {

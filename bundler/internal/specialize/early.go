@@ -1,0 +1,97 @@
+package specialize
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// earlyCompilerGaps returns the generic code that the compiler of Go 1.18 and
+// 1.19 rejects, crashes on or gets wrong. Go 1.20 has a new one. The faults are
+// those that Go's own tests in test/typeparam show.
+func (s *specializer) earlyCompilerGaps() (gaps []gap) {
+	ast.PreorderStack(s.File.AST, nil, func(n ast.Node, stack []ast.Node) bool {
+		if id, ok := n.(*ast.Ident); ok {
+			if feature := s.faultyInstance(id); feature != "" {
+				gaps = append(gaps, gap{s.byObject[s.info.Uses[id]], id, feature, "go1.20", true})
+			}
+		}
+		if feature := s.faultyCode(n); feature != "" {
+			if t := s.enclosing(stack); t != nil && t.generic {
+				gaps = append(gaps, gap{t, n, feature + " in generic code", "go1.20", false})
+			}
+		}
+		return true
+	})
+	return gaps
+}
+
+// faultyInstance describes what is wrong with a use of a template, if anything.
+func (s *specializer) faultyInstance(id *ast.Ident) string {
+	t, args := s.byObject[s.info.Uses[id]], s.info.Instances[id].TypeArgs
+	if t == nil || args.Len() == 0 {
+		return ""
+	}
+	strictly := types.Universe.Lookup("comparable").Type().Underlying().(*types.Interface)
+	for i, param := range typeParams(t.obj) {
+		switch arg := args.At(i); {
+		case param.Underlying().(*types.Interface).IsComparable() && !types.Implements(arg, strictly):
+			return "an interface in a comparable type argument"
+		case isInterface(arg) && t.leadsToWrapping(map[*template]bool{}):
+			// Given map[K]V, the callee would store values of V as empty interfaces.
+			return "an interface as a type argument that is passed on inside another type"
+		}
+	}
+	return ""
+}
+
+func isInterface(t types.Type) bool { return asTypeParam(t) == nil && types.IsInterface(t) }
+
+// leadsToWrapping reports whether a template, or one that it uses, wraps a type parameter.
+func (t *template) leadsToWrapping(seen map[*template]bool) bool {
+	if seen[t] {
+		return false
+	}
+	seen[t] = true
+	return t.wraps || slices.ContainsFunc(t.related, func(next *template) bool { return next.leadsToWrapping(seen) })
+}
+
+// faultyCode describes what would be wrong with a node in generic code, if anything.
+func (s *specializer) faultyCode(n ast.Node) string {
+	holdsInterface := func(e ast.Expr) bool { return s.info.TypeOf(e) != nil && isInterface(s.info.TypeOf(e)) }
+	switch n := n.(type) {
+	case *ast.RangeStmt:
+		if n.Tok == token.ASSIGN && (holdsInterface(n.Key) || holdsInterface(n.Value)) {
+			return "a range clause that assigns to an interface"
+		}
+	case *ast.CommClause:
+		if assign, ok := n.Comm.(*ast.AssignStmt); ok && assign.Tok == token.ASSIGN && slices.ContainsFunc(assign.Lhs, holdsInterface) {
+			return "a select case that assigns to an interface"
+		}
+	case *ast.SelectorExpr:
+		if method := s.info.Selections[n]; method != nil && method.Kind() == types.MethodExpr && (len(method.Index()) > 1 || holdsInterface(n.X)) {
+			return "a method expression for a promoted or an interface's method"
+		}
+	case *ast.BinaryExpr:
+		if s.info.Types[n].Value == nil && isComparison(n.Op) && asTypeParam(s.info.TypeOf(n)) != nil {
+			return "a comparison that takes a type parameter as its type"
+		}
+	}
+	if e, ok := n.(ast.Expr); ok && isRounded(s.info.Types[e]) {
+		return "an integer constant that is written as a float and that a float64 cannot hold"
+	}
+	return ""
+}
+
+func isComparison(op token.Token) bool { return op.Precedence() == token.EQL.Precedence() }
+
+// isRounded reports whether a constant such as 1e18 + 7 takes a type parameter as its type.
+func isRounded(tv types.TypeAndValue) bool {
+	if tv.Value == nil || tv.Value.Kind() != constant.Float || asTypeParam(tv.Type) == nil {
+		return false
+	}
+	_, exact := constant.Float64Val(tv.Value)
+	return !exact && constant.ToInt(tv.Value).Kind() == constant.Int
+}
