@@ -44,7 +44,10 @@ func (c *copier) visit(n ast.Node) bool {
 		if n != c.root && c.moves(n) {
 			c.remove(n)
 		}
-		return n == c.root || c.chosenFor(c.declaredBy(n)) == nil
+		if c.chosenFor(c.declaredBy(n)) != nil {
+			return n == c.root
+		}
+		c.disambiguateConstraint(n)
 	case *ast.IndexExpr:
 		return c.instantiation(n, n.X, []ast.Expr{n.Index})
 	case *ast.IndexListExpr:

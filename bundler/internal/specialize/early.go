@@ -6,6 +6,9 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
+
+	"example.com/weld/bundler/internal/source"
 )
 
 // earlyCompilerGaps returns the generic code that the compiler of Go 1.18 and
@@ -17,6 +20,9 @@ func (s *specializer) earlyCompilerGaps() (gaps []gap) {
 			if feature := s.faultyInstance(id); feature != "" {
 				gaps = append(gaps, gap{s.byObject[s.info.Uses[id]], id, feature, "go1.20", true})
 			}
+		}
+		if t := s.promotingReceiver(n); t != nil {
+			gaps = append(gaps, gap{t, n, "a method expression for a generic type's promoted method", "go1.20", false})
 		}
 		if feature := s.faultyCode(n); feature != "" {
 			if t := s.enclosing(stack); t != nil && t.generic {
@@ -58,6 +64,17 @@ func (t *template) leadsToWrapping(seen map[*template]bool) bool {
 	return t.wraps || slices.ContainsFunc(t.related, func(next *template) bool { return next.leadsToWrapping(seen) })
 }
 
+// promotingReceiver returns the generic type in a method expression for a promoted method, or nil.
+func (s *specializer) promotingReceiver(n ast.Node) *template {
+	e, _ := n.(*ast.SelectorExpr)
+	if method := s.info.Selections[e]; method != nil && method.Kind() == types.MethodExpr && len(method.Index()) > 1 {
+		if named := namedBase(method.Recv()); named != nil && named.TypeArgs().Len() > 0 {
+			return s.byObject[named.Obj()]
+		}
+	}
+	return nil
+}
+
 // faultyCode describes what would be wrong with a node in generic code, if anything.
 func (s *specializer) faultyCode(n ast.Node) string {
 	holdsInterface := func(e ast.Expr) bool { return s.info.TypeOf(e) != nil && isInterface(s.info.TypeOf(e)) }
@@ -80,7 +97,7 @@ func (s *specializer) faultyCode(n ast.Node) string {
 		}
 	}
 	if e, ok := n.(ast.Expr); ok && isRounded(s.info.Types[e]) {
-		return "an integer constant that is written as a float and that a float64 cannot hold"
+		return "a constant that changes if it is first rounded to a float64"
 	}
 	return ""
 }
@@ -92,6 +109,19 @@ func isRounded(tv types.TypeAndValue) bool {
 	if tv.Value == nil || tv.Value.Kind() != constant.Float || asTypeParam(tv.Type) == nil {
 		return false
 	}
-	_, exact := constant.Float64Val(tv.Value)
-	return !exact && constant.ToInt(tv.Value).Kind() == constant.Int
+	wide, exact := constant.Float64Val(tv.Value)
+	narrow, _ := constant.Float32Val(tv.Value)
+	return !exact && (constant.ToInt(tv.Value).Kind() == constant.Int || narrow != float32(wide))
+}
+
+// disambiguateConstraint wraps the constraint in "type T[P *int,]" in an
+// interface. The early compiler takes such brackets for an array's length.
+func (c *copier) disambiguateConstraint(decl ast.Node) {
+	spec, ok := decl.(*ast.TypeSpec)
+	if !ok || spec.TypeParams == nil || !c.before("go1.20") {
+		return
+	}
+	if first := spec.TypeParams.List[0].Type; strings.ContainsAny(c.File.Source(first)[:1], "*(") {
+		c.edits.Replace(span(first), source.Format("interface{ %s }", source.Copy(first)))
+	}
 }

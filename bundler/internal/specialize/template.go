@@ -116,11 +116,7 @@ func (s *specializer) declaredBy(n ast.Node) types.Object {
 		if n.Recv == nil {
 			return fn
 		}
-		receiver := types.Unalias(fn.Signature().Recv().Type())
-		if pointer, ok := receiver.(*types.Pointer); ok {
-			receiver = types.Unalias(pointer.Elem())
-		}
-		return receiver.(*types.Named).Obj()
+		return namedBase(fn.Signature().Recv().Type()).Obj()
 	}
 	return nil
 }

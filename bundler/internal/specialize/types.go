@@ -30,6 +30,15 @@ func isBasic(t types.Type, kinds types.BasicInfo) bool {
 	return ok && basic.Info()&kinds != 0
 }
 
+// namedBase returns the defined type that a type is or points to, or nil.
+func namedBase(t types.Type) *types.Named {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	named, _ := types.Unalias(t).(*types.Named)
+	return named
+}
+
 // embeddedType returns the type that names an embedded field.
 func embeddedType(field *types.Var) types.Type {
 	if pointer, ok := field.Type().(*types.Pointer); ok {
