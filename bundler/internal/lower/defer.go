@@ -6,9 +6,9 @@ package lower
 // body evaluates each call's operands and adds to that list:
 //
 //	defer file.Write(data)        {
-//	                                  callee, arg := file.Write, data
+//	                                  receiver, arg := file, data
 //	                                  deferred.add(func(rest func()) {
-//	                                      defer callee(arg)
+//	                                      defer receiver.Write(arg)
 //	                                      rest()
 //	                                  })
 //	                              }
@@ -19,9 +19,6 @@ package lower
 
 import (
 	"go/ast"
-	"go/token"
-	"go/types"
-	"strings"
 
 	"example.com/weld/bundler/internal/source"
 )
@@ -61,10 +58,7 @@ func (l *lowering) deferFromLoop(stmt *ast.DeferStmt) {
 	loop.defers = true
 
 	var saved operands
-	callee := source.Copy(stmt.Call.Fun)
-	if !l.isFixedFunction(stmt.Call.Fun) {
-		callee = saved.save(callee, l.variable("callee"))
-	}
+	callee, nilCheck := l.saveCallee(&saved, stmt.Call.Fun)
 	var args []source.Part
 	for i, arg := range stmt.Call.Args {
 		args = append(args, l.saveArgument(&saved, arg, i))
@@ -76,83 +70,7 @@ func (l *lowering) deferFromLoop(stmt *ast.DeferStmt) {
 	rest := l.variable("rest")
 	add := source.Format(l.variable("deferred")+".add(func("+rest+" func()) {\ndefer %s(%s)\n"+rest+"()\n})", callee, list)
 	if saved != nil {
-		add = source.Format("{\n%s%s\n}", saved.declarations(), add)
+		add = source.Format("{\n%s%s%s\n}", saved.declarations(), nilCheck, add)
 	}
 	l.Replace(stmt, add)
-}
-
-// isFixedFunction reports whether a callee is the same whenever it is evaluated.
-// Some of these, such as built-in and generic functions, are not values at all.
-func (l *lowering) isFixedFunction(callee ast.Expr) bool {
-	switch e := ast.Unparen(callee).(type) {
-	case *ast.FuncLit:
-		return true
-	case *ast.IndexExpr:
-		callee = e.X
-	case *ast.IndexListExpr:
-		callee = e.X
-	}
-	switch l.named(callee).(type) {
-	case *types.Func, *types.Builtin:
-		return true
-	}
-	return false
-}
-
-func (l *lowering) saveArgument(saved *operands, arg ast.Expr, index int) source.Part {
-	tv, value := l.info.Types[arg], source.Copy(arg)
-	if tv.Value != nil || tv.IsNil() || l.isFixedFunction(arg) {
-		return value
-	}
-	count := 1
-	if results, ok := tv.Type.(*types.Tuple); ok {
-		count = results.Len()
-	} else if mayBeUntyped(arg) {
-		value = convert(l.Type(tv.Type, arg.Pos()), arg)
-	}
-	names := make([]string, count)
-	for i := range names {
-		names[i] = l.variable(numbered("arg", index+i+1))
-	}
-	return saved.save(value, names...)
-}
-
-// mayBeUntyped reports whether an expression that is not constant may take its
-// type from its context, as comparisons and shifts do.
-func mayBeUntyped(e ast.Expr) bool {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.UnaryExpr:
-		return e.Op != token.AND && e.Op != token.ARROW
-	case *ast.BinaryExpr:
-		return true
-	}
-	return false
-}
-
-// operands are the parts of a deferred call that are evaluated at once.
-type operands []savedOperand
-
-type savedOperand struct {
-	names []string
-	value source.Part
-}
-
-// save adds a value, and returns what stands for it from then on.
-func (o *operands) save(value source.Part, names ...string) source.Part {
-	*o = append(*o, savedOperand{names, value})
-	return source.Lit(strings.Join(names, ", "))
-}
-
-// declarations evaluates the operands in one statement, as the call would have,
-// unless one of them has several values.
-func (o operands) declarations() source.Part {
-	if last := len(o) - 1; last > 0 && len(o[last].names) > 1 {
-		return source.Parts{o[:last].declarations(), o[last:].declarations()}
-	}
-	var names []string
-	var values []source.Part
-	for _, operand := range o {
-		names, values = append(names, operand.names...), append(values, operand.value)
-	}
-	return source.Format("%s := %s\n", source.Lit(strings.Join(names, ", ")), source.Join(values, ", "))
 }

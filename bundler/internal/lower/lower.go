@@ -49,9 +49,11 @@ func features() []feature {
 		{"go1.21", rewriting, (*lowering).minMax},
 		{"go1.21", rewriting, (*lowering).clearCall},
 		{"go1.21", finishing, (*lowering).panicWithNil},
+		{"go1.22", finishing, (*lowering).runeShift},
 		{"go1.22", rewriting, (*lowering).rangeOverInt},
 		{"go1.22", finishing, (*lowering).loopVariables},
 		{"go1.23", rewriting, (*lowering).rangeOverFunc},
+		{"go1.23", finishing, (*lowering).recursiveAliases},
 		{"go1.26", rewriting, (*lowering).newWithValue},
 	}
 }

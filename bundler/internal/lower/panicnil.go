@@ -6,9 +6,9 @@ package lower
 //	panic(err)        panic(nonNil(err))
 
 import (
+	"bytes"
 	"go/ast"
 	"go/types"
-	"go/version"
 
 	"example.com/weld/bundler/internal/source"
 )
@@ -30,13 +30,11 @@ func (l *lowering) panicWithNil(n ast.Node) {
 	}
 }
 
-// recoversNilPanics reports whether a program calls recover, and expects what Go
-// 1.21 does. The language version of the main package decides that for all of it.
+// recoversNilPanics reports whether a program calls recover, and has not asked
+// for the old behaviour, as link does for a module older than Go 1.21.
 func recoversNilPanics(f *source.File) bool {
-	if main := f.Pkg.Scope().Lookup("main"); main != nil {
-		if input := f.Origin(main.Pos()).Input; input != nil && version.IsValid(input.GoVersion) && version.Compare(input.GoVersion, "go1.21") < 0 {
-			return false
-		}
+	if bytes.Contains(f.Text.Bytes()[:f.Offset(f.AST.Package)], []byte("//go:debug panicnil=1")) {
+		return false
 	}
 	builtin := types.Universe.Lookup("recover")
 	for _, obj := range f.Info.Uses {

@@ -52,6 +52,15 @@ func (l *lowering) signedShift(n ast.Node) {
 	}
 }
 
+// runeShift converts a count such as 'e' - 'a', on which Go 1.20's compiler crashes.
+func (l *lowering) runeShift(n ast.Node) {
+	if count := shiftCount(n); count != nil && l.info.TypeOf(count) == types.Typ[types.UntypedRune] {
+		if shift, ok := n.(ast.Expr); !ok || !l.isConstant(shift) {
+			l.Replace(count, convert(l.Predeclared("uint", count.Pos()), count))
+		}
+	}
+}
+
 func shiftCount(n ast.Node) ast.Expr {
 	switch n := n.(type) {
 	case *ast.BinaryExpr:
