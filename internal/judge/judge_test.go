@@ -40,7 +40,7 @@ func playSolution() {
 		in = f
 	}
 	var part string
-	fmt.Fscanln(in, &part)
+	_, _ = fmt.Fscanln(in, &part)
 	switch part {
 	case "right":
 		fmt.Fprintln(os.Stderr, "noise")
@@ -106,7 +106,7 @@ func playTool(part string, files []string) int {
 		if part != "kattis" {
 			fmt.Println(read(0))
 		}
-		fmt.Scanln(&heard)
+		_, _ = fmt.Scanln(&heard)
 		_ = os.WriteFile(files[2]+"judgemessage.txt", []byte("heard "+heard), 0o666)
 		if heard != read(1) {
 			return 43
@@ -114,7 +114,7 @@ func playTool(part string, files []string) int {
 		return 42
 	case "interactor", "logger":
 		fmt.Println(read(0))
-		fmt.Scanln(&heard)
+		_, _ = fmt.Scanln(&heard)
 		_ = os.WriteFile(files[1], []byte(heard), 0o666)
 		if heard != "42" && part != "logger" {
 			fmt.Fprintf(os.Stderr, "heard %q", heard)
