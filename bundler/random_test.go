@@ -47,7 +47,7 @@ func tryRandomPrograms(t *testing.T, compilers []compiler) {
 	var refused atomic.Int64
 	t.Cleanup(func() {
 		t.Logf("%d programs, %d refused", *programs, refused.Load())
-		if limit := 2 + *programs/20; int(refused.Load()) > limit {
+		if limit := 3 + *programs/6; int(refused.Load()) > limit {
 			t.Errorf("more than %d programs were refused, so too little was tested", limit)
 		}
 	})

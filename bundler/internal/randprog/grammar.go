@@ -2,13 +2,19 @@ package randprog
 
 // The pools are small, so that names clash, hide and meet all the time.
 var (
-	names   = []string{"A", "B", "C", "D", "New", "Node", "Item", "a", "b", "c", "node", "item", "x", "i", "len", "min", "sort", "strings", "main", "Ü", "名"}
-	members = []string{"A", "B", "Node", "m", "m", "n", "n", "a", "node"}
+	names     = []string{"A", "B", "C", "D", "New", "Node", "Item", "a", "b", "c", "node", "item", "x", "i", "len", "min", "sort", "strings", "main", "Ü", "名"}
+	typeNames = []string{"A", "B", "C", "Node", "Item", "a", "b", "node", "item", "sort", "Ü", "名"}
+	fields    = []string{"F", "n", "n", "k"}
+	methods   = []string{"M", "N", "m", "m", "p"}
+	// A wild program draws both kinds of member from here, and its types from names.
+	members = []string{"F", "M", "N", "A", "Node", "k", "m", "n", "p", "node"}
 )
 
 // grammar lists the forms of each $symbol. A symbol with a capital, such as $Name or
 // $Type, expands as its lower-case twin but only once in a form; $Other is a second
 // $Name. The symbols that are not here pick from what is declared: see pick.go.
+// $wild and $unseen mark forms that often lead to a refusal: the first is only for
+// wild programs, the second also for those that print no field names.
 // A form need not be valid everywhere, since what does not compile is thrown away.
 var grammar = map[string][]string{
 	"decl": {
@@ -34,49 +40,49 @@ var grammar = map[string][]string{
 		"func init() { $stmt }",
 	},
 	"typedecl": {
-		"type $name struct{ $member int }",
-		"type $name struct{ $member, $member int }",
-		"type $name struct{ $embed; $member int }",
-		"type $name struct{ $embed; $embed }",
-		"type $name struct{ $embed }",
-		"type $name struct{ $member $type; $embed }",
-		"type $name int",
-		"type $name $type",
-		"type $name = $type",
-		"type $name = struct{ $member int }",
-		"type $name interface{ $member() int }",
-		"type $name interface{ $iface; $member() int }",
+		"type $typename struct{ $fieldname int }",
+		"type $typename struct{ $fieldname, $fieldname int }",
+		"type $typename struct{ $embed; $fieldname int }",
+		"type $typename struct{ $embed; $embed }",
+		"type $typename struct{ $embed }",
+		"type $typename struct{ $fieldname $type; $embed }",
+		"type $typename int",
+		"type $typename $type",
+		"type $typename = $type",
+		"type $typename = struct{ $fieldname int }",
+		"type $typename interface{ $methodname() int }",
+		"type $typename interface{ $iface; $methodname() int }",
 	},
 	"embed": {"$type", "$type", "$type", "*$type", "$iface"},
 	"methoddecl": {
-		"func ($own) $member() int { return $id }",
-		"func ($own) $member() int { return $id }",
-		"func ($name *$own) $member() int { return $body }",
+		"func ($own) $methodname() int { return $id }",
+		"func ($own) $methodname() int { return $id }",
+		"func ($name *$own) $methodname() int { return $body }",
 		"func ($own) String() string { return \"$id\" }",
 	},
 	"funcdecl": {
 		"func $name() int { return $body }",
 		"func $name() int { return $var }",
 		"func $name() any { return $value }",
-		"func $name($Name any) int { if $Other, ok := $Name.(interface{ $Member() int }); ok { return $Other.$Member() }; return $id }",
+		"func $name($Name any) int { if $Other, ok := $Name.(interface{ $Methodname() int }); ok { return $Other.$Methodname() }; return $id }",
 		"func $name($Name any) int { switch $Other := $Name.(type) { case $type: trace.Show($Other); return $int; case $iface: return $id }; return $id }",
-		"func $name($Name any) int { if _, ok := $Name.(struct{ $member int }); ok { return $id }; return $id }",
+		"func $name($Name any) int { if _, ok := $Name.(struct{ $fieldname int }); ok { return $id }; return $id }",
 	},
 	"genericdecl": {
 		"func $name[$Name any]($Other $Name) int { trace.Show($Other); return $int }",
-		"func $name[$Name interface{ $Member() int }](v $Name) int { return v.$Member() }",
+		"func $name[$Name interface{ $Methodname() int }](v $Name) int { return v.$Methodname() }",
 		"func $name[$Name any](v $Name) int { switch any(v).(type) { case $Name, $type: return $id }; return $id }",
-		"func $name[$Name any](v $Name) int { type $Other struct{ $member $Name }; return $test($Other{v}) }",
+		"func $name[$Name any](v $Name) int { type $Other struct{ $fieldname $Name }; return $test($Other{v}) }",
 		"func $name[$Name any](v $Name) int { return $genericfunc(v) + $genericfunc([]$Name{v}) }",
 		"func $name[$Name ~int](v $Name) int { for $Other := range v + 2 { v = max(v, $Other) }; return int(v) }",
-		"type $name[$Name any] struct{ $member $Name }",
-		"type $name[$Name any] struct{ $embed; $member []$Name }",
-		"type $name[$Name any] = $generictype[$Name]",
-		"func ($owngeneric[$Name]) $member() int { var v $Name; trace.Show(v); return $id }",
+		"type $typename[$Name any] struct{ $fieldname $Name }",
+		"type $typename[$Name any] struct{ $embed; $fieldname []$Name }",
+		"type $typename[$Name any] = $generictype[$Name]",
+		"func ($owngeneric[$Name]) $methodname() int { var v $Name; trace.Show(v); return $id }",
 	},
 
 	"type":  {"$plaintype", "$plaintype", "$plaintype", "$plaintype", "$generictype[$plaintype]", "$generictype[int]"},
-	"value": {"*new($type)", "*new($type)", "new($struct)", "$anyvalue", "$anyvalue", "struct{ $member int }{}", "struct{ $embed }{}"},
+	"value": {"*new($type)", "*new($type)", "new($struct)", "$anyvalue", "$anyvalue", "struct{ $fieldname int }{}", "$unseen struct{ $embed }{}"},
 	// Variables are read through a call, so that the order of evaluation is specified.
 	"int": {
 		"$const", "trace.Int($var)", "trace.Int($var)", "$func()", "$func()", "$field", "$call", "$call", "$test($value)", "$test($value)",
@@ -89,8 +95,8 @@ var grammar = map[string][]string{
 		"trace.Show($int)", "trace.Show($int)", "trace.Show($value)", "trace.Show($value)", "trace.Show($value, $value == $value)",
 		"$var += $digit", "$var = $int",
 		"{ $Name := $digit; trace.Show($Name); $stmt }",
-		"{ type $Name struct{ $embed }; trace.Show($Name{}, $test($Name{})); $stmt }",
-		"{ type $Name = $type; trace.Show(struct{ $Name }{}) }",
+		"$unseen { type $Typename struct{ $embed }; trace.Show($Typename{}, $test($Typename{})); $stmt }",
+		"$wild { type $Typename = $type; trace.Show(struct{ $Typename }{}) }",
 		"{ $method; $stmt }",
 		"$Name: for { $stmt; break $Name }",
 		"{ var all []func() int; for $Name := 0; $Name < 3; $Name++ { all = append(all, func() int { return $Name }); $stmt }; trace.Show(all[0]()) }",
@@ -133,7 +139,7 @@ func Show(values ...interface{}) {
 		if p := reflect.ValueOf(v); p.Kind() == reflect.Ptr && !p.IsNil() {
 			v = p.Elem().Interface()
 		}
-		fmt.Printf("VERB\n", v)
+		fmt.Printf("%v\n", v)
 	}
 }
 `

@@ -40,8 +40,17 @@ func (g *generator) symbol(symbol string, depth int) string {
 	switch symbol {
 	case "name", "other":
 		return choose(g, names)
-	case "member":
-		return choose(g, members)
+	case "typename":
+		return g.draw(typeNames, names)
+	case "fieldname":
+		return g.draw(fields, members)
+	case "methodname":
+		return g.draw(methods, members)
+	case "wild", "unseen":
+		if g.wild || symbol == "unseen" && !g.printsNames {
+			return " "
+		}
+		return ""
 	case "digit":
 		return strconv.Itoa(1 + g.IntN(9))
 	case "id":
@@ -56,6 +65,13 @@ func (g *generator) symbol(symbol string, depth int) string {
 		return ""
 	}
 	return choose(g, choices)
+}
+
+func (g *generator) draw(tame, wild []string) string {
+	if g.wild {
+		return choose(g, wild)
+	}
+	return choose(g, tame)
 }
 
 func (g *generator) eachVisible(visit func(spelling string, obj types.Object)) {

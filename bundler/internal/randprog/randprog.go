@@ -25,9 +25,11 @@ const (
 
 type generator struct {
 	*rand.Rand
-	std      types.Importer
-	packages map[string]*types.Package
-	serial   int
+	std         types.Importer
+	packages    map[string]*types.Package
+	serial      int
+	wild        bool // reaches for the corners that the bundler may refuse
+	printsNames bool
 
 	// The package being made:
 	path    string
@@ -43,7 +45,11 @@ type importLine struct{ name, path string }
 // root. It prints the same in every run. std imports the standard library.
 func Generate(seed uint64, std types.Importer) []txtar.File {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), std: std, packages: map[string]*types.Package{}}
-	trace := strings.Replace(tracePackage, "VERB", choose(g, []string{"%v", "%v", "%+v"}), 1)
+	g.wild, g.printsNames = g.IntN(6) == 0, g.IntN(2) == 0
+	trace := tracePackage
+	if g.printsNames {
+		trace = strings.Replace(trace, "%v", "%+v", 1)
+	}
 	g.path = "m/trace"
 	g.packages[g.path], _ = g.check(trace)
 	files := []txtar.File{{Name: "trace/trace.go", Data: []byte(trace)}}
