@@ -50,11 +50,7 @@ func (b bindings) instance(t *template, written *types.TypeList) *instance {
 }
 
 func (b bindings) instanceOf(t *template, args []types.Type) *instance {
-	vars := make([]*types.Var, len(args))
-	for i, arg := range args {
-		vars[i] = types.NewParam(token.NoPos, nil, "", arg)
-	}
-	key := types.NewTuple(vars...)
+	key := tupleOf(args)
 	if known, ok := t.byArgs.At(key).(*instance); ok {
 		return known
 	}
@@ -65,6 +61,15 @@ func (b bindings) instanceOf(t *template, args []types.Type) *instance {
 		b.tooMuch(b.site, "more than %d instances", maxInstances)
 	}
 	return found
+}
+
+// tupleOf makes a list of types one type, which can key a map.
+func tupleOf(list []types.Type) *types.Tuple {
+	vars := make([]*types.Var, len(list))
+	for i, t := range list {
+		vars[i] = types.NewParam(token.NoPos, nil, "", t)
+	}
+	return types.NewTuple(vars...)
 }
 
 // arguments substitutes in a list of type arguments.

@@ -2,22 +2,23 @@ package specialize
 
 import (
 	"go/types"
-	"slices"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/tools/go/types/typeutil"
 )
 
 // maxSuffix is the most bytes that type arguments add to a name. Numbers tell the rest apart.
 const maxSuffix = 32
 
 // name names the instances. An only instance keeps its template's name; others
-// add the arguments in which they differ, as in PairInt and PairString.
+// add the arguments that tell them apart, as in PairInt and PairString.
 func (s *specializer) name() {
 	declared := declaredNames(s.info)
-	varying := map[*template][]int{}
+	telling := map[*template][]int{}
 	for _, t := range s.templates {
-		varying[t] = t.varying()
+		telling[t] = t.telling()
 	}
 	for _, of := range s.instances { // an instance comes after those in its arguments
 		t := of.template
@@ -25,7 +26,7 @@ func (s *specializer) name() {
 			continue
 		}
 		suffix := ""
-		for _, i := range varying[t] {
+		for _, i := range telling[t] {
 			inspectType(of.args[i], func(part types.Type) bool {
 				word, whole := s.word(part)
 				if len(suffix)+len(word) <= maxSuffix {
@@ -53,14 +54,19 @@ func declaredNames(info *types.Info) map[string]int {
 	return count
 }
 
-// varying returns the indices of the arguments that tell a template's instances apart.
-func (t *template) varying() []int {
-	var indices []int
-	if len(t.instances) > 1 {
-		for i, first := range t.instances[0].args {
-			if slices.ContainsFunc(t.instances, func(of *instance) bool { return !types.Identical(of.args[i], first) }) {
-				indices = append(indices, i)
-			}
+// telling returns the indices of the first arguments that tell a template's instances apart.
+func (t *template) telling() (indices []int) {
+	if len(t.instances) < 2 {
+		return nil
+	}
+	distinct := 1
+	for i := range t.instances[0].args {
+		var prefixes typeutil.Map
+		for _, of := range t.instances {
+			prefixes.Set(tupleOf(of.args[:i+1]), true)
+		}
+		if prefixes.Len() > distinct {
+			indices, distinct = append(indices, i), prefixes.Len()
 		}
 	}
 	return indices
