@@ -5,6 +5,11 @@ package lower
 //
 //	1 << (i & 63)        1 << uint(i & 63)
 //	1 << k               1 << shiftInt(k)
+//
+// Compilers make an expression's calls before they read its other variables. So
+// where a later call could change the count, the check is an index, not a call:
+//
+//	1<<depth + next()    1<<(uint(depth) + [1]uint{}[depth>>63]) + next()
 
 import (
 	"fmt"
@@ -44,9 +49,13 @@ func (l *lowering) signedShift(n ast.Node) {
 		unsigned = types.Typ[types.Uint64]
 	}
 	shift, isExpr := n.(ast.Expr)
-	if untyped || l.neverNegative(count) || isExpr && l.unevaluated(shift) {
+	switch {
+	case untyped || l.neverNegative(count) || isExpr && l.unevaluated(shift):
 		l.Replace(count, convert(l.Type(unsigned, count.Pos()), count))
-	} else {
+	case !l.calls(count) && l.callsMayChange(count) && l.callFollows(count):
+		name := l.Type(unsigned, count.Pos())
+		l.Replace(count, source.Format("(%s + [1]%s{}[%s>>63])", convert(name, count), source.Lit(name), operand(count)))
+	default:
 		template := fmt.Sprintf(checkedCount, l.declare("shiftError", shiftError))
 		l.Replace(count, convert(l.function("shift"+title(t), count, template, t, unsigned), count))
 	}

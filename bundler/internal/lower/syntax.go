@@ -2,7 +2,6 @@ package lower
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -34,42 +33,6 @@ func (l *lowering) named(e ast.Expr) types.Object {
 }
 
 func (l *lowering) isConstant(e ast.Expr) bool { return l.info.Types[e].Value != nil }
-
-// unevaluated reports whether the expression at hand serves only for its type,
-// as in the length of an array. A call added to it would make it run.
-func (l *lowering) unevaluated(e ast.Expr) bool {
-	for _, n := range slices.Backward(l.stack) {
-		switch n := n.(type) {
-		case *ast.RangeStmt:
-			return n.X == e && isBlank(n.Value) && arrayOf(l.info.TypeOf(e)) != nil && !l.calls(e)
-		case *ast.FuncLit:
-			return false
-		case ast.Expr:
-			if e = n; l.isConstant(e) {
-				return true
-			}
-		default:
-			return false
-		}
-	}
-	return false
-}
-
-// calls reports whether evaluating an expression calls a function or receives from a channel.
-func (l *lowering) calls(e ast.Expr) (found bool) {
-	ast.Inspect(e, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.FuncLit:
-			return false
-		case *ast.CallExpr:
-			found = found || !l.info.Types[n.Fun].IsType() && !l.isConstant(n)
-		case *ast.UnaryExpr:
-			found = found || n.Op == token.ARROW
-		}
-		return !found
-	})
-	return found
-}
 
 // isBlank reports whether a range variable is left out or is the blank identifier.
 func isBlank(e ast.Expr) bool {
