@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
+
+	"example.com/weld/internal/samples"
 )
 
 func init() { register("test", benchTest) }
@@ -31,16 +34,34 @@ func benchTest(b *bench) error {
 		if err != nil {
 			return err
 		}
+		chosen, err := statementSamples(dir)
+		if err != nil {
+			return err
+		}
 		usages, err := b.measure(
-			command{args: []string{weld, "test"}, dir: dir, before: edit},
+			command{args: append([]string{weld, "test"}, chosen...), dir: dir, before: edit},
 			command{args: []string{"go", "build", "-o", b.executable("bare")}, dir: dir, before: edit},
 		)
 		if err != nil {
 			return err
 		}
 		b.ratio("weld test / go build after an edit, wall: "+name, usages[0].wall, usages[1].wall, atMost(1.5))
+		b.ratio("weld test / go build after an edit, CPU: "+name, usages[0].cpu, usages[1].cpu, atMost(1.5))
 	}
 	return nil
+}
+
+// statementSamples returns the flags that choose the cases named sample-N, if there
+// are any. The others are worst cases, which would time the solver and not weld.
+func statementSamples(dir string) ([]string, error) {
+	cases, err := samples.Read(filepath.Join(dir, samples.FileName))
+	var flags []string
+	for _, c := range cases {
+		if strings.HasPrefix(c.Name, "sample-") {
+			flags = append(flags, "--case", c.Name)
+		}
+	}
+	return flags, err
 }
 
 // editor returns a function that changes a Go file's code to something that no
