@@ -20,6 +20,7 @@ func Target(text source.Text, importer types.Importer, library *stdapi.Library) 
 	}
 	if !library.Complete() {
 		c := checker{File: f, library: library, seen: map[types.Object]bool{}}
+		c.letters()
 		c.uses()
 		c.conversions()
 		c.constraints()

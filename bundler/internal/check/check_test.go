@@ -34,6 +34,8 @@ func TestTarget(t *testing.T) {
 			"p.go:3:29: " + lacksCompare + "; this type assertion looks for that method"},
 		{"standard short cut", "go1.19", `("io"; "os")`, `var _, _ = io.Reader(os.Stdin).(io.WriterTo)`, ""},
 		{"package", "go1.20", `_ "slices"`, ``, "p.go:2:8: package slices needs Go 1.21, but the target is Go 1.20"},
+		{"new letter", "go1.12", `()`, `var é, aᲐ int`, "p.go:3:9: the letter U+1C90 in aᲐ is newer than the Unicode 10.0.0 of the target's compiler; choose another name"},
+		{"letter old enough", "go1.13", `()`, `var aᲐ int`, ""},
 		{"unused import", "go1.26", `"os"`, ``, `p.go:2:8: "os" imported and not used`},
 		{"language", "go1.20", `()`, `var _ = min(1, 2)`, "p.go:3:9: built-in min requires go1.21 or later"},
 	} {

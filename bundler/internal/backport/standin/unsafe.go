@@ -11,9 +11,15 @@ type unsafeHeader struct {
 	length, capacity int
 }
 
-func unsafeHeaderOf(data unsafe.Pointer, n int) unsafeHeader {
-	if n < 0 || data == nil && n > 0 {
-		panic("unsafe: length out of range")
+type unsafeError struct{}
+
+func (unsafeError) Error() string { return "runtime error: unsafe: len out of range" }
+func (unsafeError) RuntimeError() {}
+
+func unsafeHeaderOf(data unsafe.Pointer, n int, size uintptr) unsafeHeader {
+	room := -uintptr(data) // up to the end of the address space
+	if n < 0 || data == nil && n > 0 || size > 0 && uintptr(n) > room/size {
+		panic(unsafeError{})
 	}
 	return unsafeHeader{data, n, n}
 }
@@ -25,13 +31,13 @@ func UnsafeAdd[N unsafeInteger](p unsafe.Pointer, n N) unsafe.Pointer {
 
 // UnsafeSlice stands in for unsafe.Slice.
 func UnsafeSlice[E any, N unsafeInteger](p *E, n N) []E {
-	header := unsafeHeaderOf(unsafe.Pointer(p), int(n))
+	header := unsafeHeaderOf(unsafe.Pointer(p), int(n), unsafe.Sizeof(*p))
 	return *(*[]E)(unsafe.Pointer(&header))
 }
 
 // UnsafeString stands in for unsafe.String.
 func UnsafeString[N unsafeInteger](p *byte, n N) string {
-	header := unsafeHeaderOf(unsafe.Pointer(p), int(n))
+	header := unsafeHeaderOf(unsafe.Pointer(p), int(n), 1)
 	return *(*string)(unsafe.Pointer(&header))
 }
 
