@@ -24,6 +24,7 @@ var layers = [][]string{
 	{"internal/*"},
 	{"bundler"},
 	{"bundler/internal/*"}, // the passes
+	{"bundler/internal/detach"},
 	{"bundler/internal/loopvar", "bundler/internal/shake", "bundler/internal/load"},
 	{"bundler/internal/effects", "bundler/internal/stdapi", "bundler/internal/toolchain"},
 	{"bundler/internal/source"},

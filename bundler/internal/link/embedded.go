@@ -2,7 +2,7 @@ package link
 
 // An embedded field is named after its type, so renaming the type renames the
 // field. Where that could show, the type has first claim to its name. If two
-// such types want one name, the loser's field is displaced: see unembed.go.
+// such types want one name, the loser's field is displaced: see package detach.
 
 import (
 	"go/ast"
@@ -28,22 +28,12 @@ func (f embeddedField) canForward() bool {
 
 // shows reports whether the program could tell that a field had another name.
 func (l *linker) shows(field embeddedField) bool {
-	return l.hiding[field.Var] ||
-		l.live.FieldEscapes(field.Var) && (l.sight.formats || l.sight.reflects || l.sight.json && !holdsStruct(field))
+	return l.hiding[field.Var] || l.live.ShowsName(field.Var)
 }
 
 // mustStayEmbedded reports whether the program could tell a field from an ordinary one of its name.
 func (l *linker) mustStayEmbedded(field embeddedField) bool {
-	return l.hiding[field.Var] || l.sight.reflects || l.sight.json && holdsStruct(field)
-}
-
-func holdsStruct(field embeddedField) bool {
-	t := field.Type()
-	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	_, ok := t.Underlying().(*types.Struct)
-	return ok
+	return l.hiding[field.Var] || l.live.ShowsEmbedding(field.Var)
 }
 
 // shownTypes returns the types whose names can show, those with no way round it first.
@@ -54,7 +44,7 @@ func (l *linker) shownTypes() []types.Object {
 		case !l.shows(field):
 		case l.mustStayEmbedded(field):
 			must = append(must, typ)
-		case !field.canForward() && slices.ContainsFunc(membersOf(field.Type(), map[types.Type]bool{}), l.demanded):
+		case !field.canForward() && slices.ContainsFunc(source.Members(field.Type()), l.demanded):
 			should = append(should, typ)
 		default:
 			may = append(may, typ)
@@ -74,7 +64,7 @@ func (l *linker) demanded(member types.Object) bool {
 // xmlElements returns the types after which encoding/xml might name an element.
 func (l *linker) xmlElements() (names []types.Object) {
 	for _, t := range l.types {
-		if named, ok := t.(*types.Named); ok && l.sight.xml && l.live.TypeEscapes(named.Obj()) {
+		if named, ok := t.(*types.Named); ok && l.live.ShowsTypeName(named.Obj()) {
 			names = append(names, named.Obj())
 		}
 	}

@@ -5,6 +5,7 @@
 //
 //	names.go       declarations and imports that clash, or that a local would capture
 //	members.go     unexported fields and methods of different packages that now meet
+//	twins.go       unnamed structs that would become identical
 //	embedded.go    embedded fields, which are named after their types
 //	imports.go     imports that matter for their side effects
 //	directives.go  go:embed, and comments that would mean something else in the bundle
@@ -16,8 +17,10 @@
 package link
 
 import (
+	"go/ast"
 	"go/types"
 
+	"example.com/weld/bundler/internal/detach"
 	"example.com/weld/bundler/internal/diag"
 	"example.com/weld/bundler/internal/load"
 	"example.com/weld/bundler/internal/shake"
@@ -56,7 +59,7 @@ func Program(prog *load.Program, live *shake.Live, target string) (*source.File,
 
 	f, err := source.Check(l.merge(), prog.Importer())
 	if err == nil && len(displaced) > 0 {
-		f, err = unembed(f, displaced)
+		f, err = detach.Fields(f, func(f *source.File, field *ast.Ident) string { return displaced[f.Origin(field.Pos())] })
 	}
 	if err == nil && l.seedsRand {
 		f, err = keepSeeding(f)

@@ -12,8 +12,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/weld/bundler/internal/source"
 )
@@ -66,6 +64,11 @@ func (l *linker) separateMembers() {
 			l.keepHiding(m)
 		}
 	}
+	for _, arg := range l.offsets {
+		if e := arg.Node.(*ast.SelectorExpr); l.contested[e.Sel.Name] && len(arg.info.Selections[e].Index()) > 1 {
+			l.refuse(e.Pos(), "another package's field %s would hide this one in the bundle; add up the offsets of the embedded fields", e.Sel.Name)
+		}
+	}
 	l.tagTwins()
 }
 
@@ -81,7 +84,7 @@ func (l *linker) findMeetings() (shared map[string]bool, meetings []meeting) {
 	shared = map[string]bool{}
 	for _, t := range l.types {
 		met := map[string][]types.Object{}
-		for _, member := range membersOf(t, map[types.Type]bool{}) {
+		for _, member := range source.Members(t) {
 			if !member.Exported() && !l.inlined(member.Pkg()) || member.Name() == "_" ||
 				isMethod(member) && l.inlined(member.Pkg()) && !l.methodLives(member.(*types.Func)) {
 				continue
@@ -115,136 +118,20 @@ func (l *linker) keepHiding(m meeting) {
 	switch {
 	case renamed == "":
 		l.hiding[field] = field.Embedded()
-	case field.Embedded() || l.sight.fieldNames() && l.namesakeEscapes(field):
+	case field.Embedded() || l.namesakeShows(field):
 		l.refuse(field.Pos(), "field %s hides a method %[1]s, which the bundle must rename as another package has one too; rename the field", field.Name())
 	default:
 		l.members[keyOf(field)] = renamed
 	}
 }
 
-func (l *linker) namesakeEscapes(field *types.Var) bool {
+func (l *linker) namesakeShows(field *types.Var) bool {
 	for _, s := range l.structs {
 		for other := range s.typ.Fields() {
-			if other.Id() == field.Id() && (other.Embedded() || l.live.FieldEscapes(other)) {
+			if other.Id() == field.Id() && (other.Embedded() || l.live.ShowsName(other)) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// membersOf lists the fields and methods of a type and of all that it embeds, hidden or not.
-func membersOf(t types.Type, seen map[types.Type]bool) (members []types.Object) {
-	t = types.Unalias(t)
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = types.Unalias(pointer.Elem())
-	}
-	if named, ok := t.(*types.Named); ok {
-		if t = named.Origin(); seen[t] {
-			return nil
-		}
-		seen[t] = true
-		for method := range named.Origin().Methods() {
-			members = append(members, method)
-		}
-	}
-	switch t := t.Underlying().(type) {
-	case *types.Interface:
-		for method := range t.Methods() {
-			members = append(members, method)
-		}
-	case *types.Struct:
-		for field := range t.Fields() {
-			if members = append(members, field); field.Embedded() {
-				members = append(members, membersOf(field.Type(), seen)...)
-			}
-		}
-	}
-	return members
-}
-
-// implicitFields returns the embedded fields that a selector goes through unsaid.
-func implicitFields(sel *types.Selection) (fields []*types.Var) {
-	t := sel.Recv()
-	for _, i := range sel.Index()[:len(sel.Index())-1] {
-		if pointer, ok := t.Underlying().(*types.Pointer); ok {
-			t = pointer.Elem()
-		}
-		field := t.Underlying().(*types.Struct).Field(i)
-		fields, t = append(fields, field.Origin()), field.Type()
-	}
-	return fields
-}
-
-// tagTwins keeps apart the unnamed structs of different packages that an interface could mix up.
-func (l *linker) tagTwins() {
-	type group struct {
-		pkg    *types.Package
-		fields string
-	}
-	tagged := map[group]bool{}
-	escaped := map[string][]*types.Struct{}
-	for _, s := range l.live.UnnamedStructs() {
-		fields, pkg := privateShape(s)
-		if !l.inlined(pkg) {
-			continue
-		}
-		for _, other := range escaped[fields] {
-			if _, otherPkg := privateShape(other); otherPkg != pkg && mayBeTwins(s, other) {
-				loser := slices.MaxFunc([]*types.Package{pkg, otherPkg}, func(a, b *types.Package) int { return l.rank[a] - l.rank[b] })
-				tagged[group{loser, fields}] = true
-			}
-		}
-		escaped[fields] = append(escaped[fields], s)
-	}
-	for _, s := range l.structs {
-		// Named types too, or they would no longer be assignable to the unnamed ones.
-		if fields, pkg := privateShape(s.typ); tagged[group{pkg, fields}] {
-			for _, field := range s.Fields.List {
-				l.tag(field, "package:"+strconv.Quote(pkg.Path()))
-			}
-		}
-	}
-}
-
-func (l *linker) tag(field *ast.Field, tag string) {
-	e := l.editorAt(field.Pos())
-	if field.Tag == nil {
-		e.After(field, source.Lit(" "+quoteTag(tag)))
-	} else {
-		old, _ := strconv.Unquote(field.Tag.Value) // the parser has checked it
-		e.Replace(field.Tag, source.Lit(quoteTag(strings.TrimSpace(old+" "+tag))))
-	}
-}
-
-func quoteTag(tag string) string {
-	if strconv.CanBackquote(tag) {
-		return "`" + tag + "`"
-	}
-	return strconv.Quote(tag)
-}
-
-// privateShape returns a struct's field names, and their package if one is unexported.
-func privateShape(s *types.Struct) (names string, pkg *types.Package) {
-	for field := range s.Fields() {
-		if names += field.Name() + " "; !field.Exported() {
-			pkg = field.Pkg()
-		}
-	}
-	return names, pkg
-}
-
-// mayBeTwins reports whether two structs with the same field names could be identical once merged.
-func mayBeTwins(a, b *types.Struct) bool {
-	plain := func(t types.Type) bool {
-		_, basic := types.Unalias(t).(*types.Basic)
-		named, ok := types.Unalias(t).(*types.Named)
-		return basic || ok && named.TypeArgs().Len() == 0
-	}
-	for i := range a.NumFields() {
-		if x, y := a.Field(i).Type(), b.Field(i).Type(); plain(x) && plain(y) && !types.Identical(x, y) {
-			return false
-		}
-	}
-	return true
 }

@@ -123,7 +123,7 @@ func (l *linker) spell(info *types.Info, id *ast.Ident) string {
 
 // path spells the embedded fields that a selector goes through, as "A.B.".
 func (l *linker) path(sel *types.Selection) (path string) {
-	for _, field := range implicitFields(sel) {
+	for _, field := range source.ImplicitFields(sel) {
 		path += l.nameOf(field) + "."
 	}
 	return path

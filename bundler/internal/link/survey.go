@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 
+	"golang.org/x/tools/go/types/typeutil"
+
 	"example.com/weld/bundler/internal/load"
 	"example.com/weld/bundler/internal/shake"
 )
@@ -22,7 +24,7 @@ type survey struct {
 	structs     []structLiteral
 	embedded    []embeddedField
 	methods     []*types.Func // unexported, of interfaces too
-	sight       sight
+	offsets     []fragment    // the arguments of unsafe.Offsetof
 	seedsRand   bool
 }
 
@@ -96,7 +98,6 @@ type surveyor struct {
 	decl   *shake.Decl
 	info   *types.Info
 	locals locals
-	plain  *ast.Ident // the function being called with a format that shows no field names
 }
 
 func (s *surveyor) visit(n ast.Node) bool {
@@ -121,8 +122,8 @@ func (s *surveyor) visit(n ast.Node) bool {
 		typ := s.info.TypeOf(n).(*types.Struct)
 		s.types, s.structs = append(s.types, typ), append(s.structs, structLiteral{n, typ})
 	case *ast.CallExpr:
-		if id := plainFormatCall(s.info, n); id != nil {
-			s.plain = id
+		if typeutil.Callee(s.info, n) == types.Unsafe.Scope().Lookup("Offsetof") {
+			s.offsets = append(s.offsets, fragment{ast.Unparen(n.Args[0]), s.info})
 		}
 	}
 	return true
@@ -158,9 +159,6 @@ func (s *surveyor) use(id *ast.Ident, qualifier string) {
 	if obj == nil {
 		return
 	}
-	if id != s.plain {
-		s.sight.noteFormatter(obj, s.inlined(obj.Pkg()))
-	}
 	_, isType := obj.(*types.TypeName)
 	switch {
 	case obj.Parent() == types.Universe:
@@ -170,7 +168,6 @@ func (s *surveyor) use(id *ast.Ident, qualifier string) {
 			s.sites[obj] = append(s.sites[obj], at)
 		}
 	case obj.Pkg() != nil:
-		s.sight.noteForeign(obj, s.prog.Kept)
 		s.seedsRand = s.seedsRand || isRandSeed(obj) && seedHasEffect(s.prog)
 		if isPackageLevel(obj) {
 			s.useImport(obj.Pkg(), qualifier, at)

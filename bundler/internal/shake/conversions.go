@@ -16,8 +16,6 @@ func (v *visitor) conversions(n ast.Node) {
 		}
 	case *ast.ValueSpec:
 		v.assignAll(n.Values, func(i int) types.Type { return v.targetType(n.Names[i]) })
-	case *ast.CallExpr:
-		v.call(n)
 	case *ast.CompositeLit:
 		v.literal(n)
 	case *ast.SendStmt:

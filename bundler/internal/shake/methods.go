@@ -131,12 +131,16 @@ func (l *Live) useForeign(obj types.Object) {
 		l.require(obj.Type())
 	}
 	pkg := obj.Pkg()
-	if pkg == nil || l.foreign[pkg] {
+	if pkg == nil {
+		return
+	}
+	if l.sight.noteForeign(obj); l.foreign[pkg] {
 		return
 	}
 	l.foreign[pkg] = true
 	_, rest, standard := strings.Cut(lookedFor, "\n"+pkg.Path()+":")
 	names, _, _ := strings.Cut(rest, "\n")
+	l.sight.reflects = l.sight.reflects || !standard
 	if !standard || strings.Contains(names, "*") {
 		l.reflect()
 	}

@@ -37,6 +37,7 @@ type Live struct {
 	byName  map[types.Object]*Decl
 	bodies  map[types.Object]*Decl // of the methods that may become stubs
 	inlined map[*types.Package]bool
+	sight   sight
 	escapes
 	methods
 }

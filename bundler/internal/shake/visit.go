@@ -1,6 +1,7 @@
 package shake
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -9,8 +10,9 @@ import (
 // A visitor follows all that one live declaration needs.
 type visitor struct {
 	*Live
-	decl *Decl
-	info *types.Info
+	decl  *Decl
+	info  *types.Info
+	plain *ast.Ident // the function being called with a format that shows no field names
 }
 
 func (v *visitor) because(at token.Pos, text string) Reason { return Reason{v.decl, at, text} }
@@ -37,6 +39,9 @@ func (v *visitor) visit(root ast.Node, within *types.Signature) {
 			v.visit(n.Type, within)
 			v.visit(n.Body, v.info.TypeOf(n).(*types.Signature))
 			return false
+		case *ast.CallExpr:
+			v.plain = cmp.Or(plainFormatCall(v.info, n), v.plain)
+			v.call(n)
 		case *ast.ReturnStmt:
 			v.assignAll(n.Results, func(i int) types.Type { return within.Results().At(i).Type() })
 		default:
@@ -60,6 +65,9 @@ func (v *visitor) use(id *ast.Ident) {
 	if fn, ok := obj.(*types.Func); ok {
 		obj = fn.Origin()
 		v.noteCall(fn)
+		if id != v.plain {
+			v.sight.noteFormatter(fn, v.inlined[fn.Pkg()])
+		}
 	}
 	if v.inlined[obj.Pkg()] {
 		v.keepObject(obj, why)

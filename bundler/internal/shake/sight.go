@@ -1,10 +1,9 @@
-package link
+package shake
 
 import (
 	"go/ast"
 	"go/constant"
 	"go/types"
-	"slices"
 	"strings"
 )
 
@@ -14,13 +13,35 @@ type sight struct {
 	json     bool // which fields are embedded, and the names of those that are not structs
 	reflects bool // all about fields
 	xml      bool // the names of types too
+	offsets  bool // of fields, from the struct that a selector starts at
 }
 
-func (s sight) fieldNames() bool { return s.formats || s.json || s.reflects }
+// ShowsName reports whether the program could tell that a field had another name.
+func (l *Live) ShowsName(field *types.Var) bool {
+	flattened := field.Embedded() && holdsStruct(field)
+	return l.FieldEscapes(field) && (l.sight.formats || l.sight.reflects || l.sight.json && !flattened)
+}
+
+// ShowsEmbedding reports whether the program could tell an embedded field from an ordinary one of its name.
+func (l *Live) ShowsEmbedding(field *types.Var) bool {
+	return l.sight.offsets || l.FieldEscapes(field) && (l.sight.reflects || l.sight.json && holdsStruct(field))
+}
+
+// ShowsTypeName reports whether the program could print a type's name as data, as encoding/xml does.
+func (l *Live) ShowsTypeName(name *types.TypeName) bool { return l.sight.xml && l.TypeEscapes(name) }
+
+func holdsStruct(field *types.Var) bool {
+	t := field.Type()
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	_, ok := t.Underlying().(*types.Struct)
+	return ok
+}
 
 // noteForeign notes a use of something that is not inlined.
-func (s *sight) noteForeign(obj types.Object, kept []string) {
-	switch path := obj.Pkg().Path(); path {
+func (s *sight) noteForeign(obj types.Object) {
+	switch obj.Pkg().Path() {
 	case "encoding/json", "encoding/json/v2", "expvar":
 		s.json = true
 	case "encoding/xml":
@@ -31,15 +52,15 @@ func (s *sight) noteForeign(obj types.Object, kept []string) {
 		s.reflects = true
 	case "reflect":
 		s.reflects = s.reflects || strings.Contains(obj.Name(), "Field") && obj.Name() != "NumField"
-	default:
-		s.reflects = s.reflects || slices.Contains(kept, path)
+	case "unsafe":
+		s.offsets = s.offsets || obj.Name() == "Offsetof"
 	}
 }
 
 // noteFormatter notes a use of what may be a Printf whose format is not known to be plain.
-func (s *sight) noteFormatter(obj types.Object, inlined bool) {
+func (s *sight) noteFormatter(fn *types.Func, inlined bool) {
 	// An inlined function shows nothing itself; it is followed to the Printf that it calls.
-	if fn, ok := obj.(*types.Func); ok && formatIndex(fn.Signature()) >= 0 {
+	if formatIndex(fn.Signature()) >= 0 {
 		recv := fn.Signature().Recv()
 		s.formats = s.formats || !inlined || recv != nil && types.IsInterface(recv.Type())
 	}
