@@ -43,12 +43,19 @@ func (h *Histogram) Add(pixels []int) {
 // No product below exceeds One³ = 10¹⁸.
 func (h *Histogram) Calibrate() *Table {
 	sort.Ints(h.wraps)
-	wraps, table := h.wraps, &Table{narrow: make([]uint32, 1, One+1)}
+	wraps, narrow, wide := h.wraps, make([]uint32, One+1), []int64(nil)
 	target, need, sum := 1, h.pixels, h.sum // need: from the unclipped pixels, to reach target
 	for b := int64(h.brightest); sum > 0; b-- {
 		// Brightness b is unclipped while b·c ≤ One², where c = need·One/sum.
 		for ; target <= One && need*b <= sum*One; target++ {
-			table.add(int64(uint64(need*One+sum-1) / uint64(sum)))
+			if c := uint64(need*One+sum-1) / uint64(sum); c <= math.MaxUint32 {
+				narrow[target] = uint32(c)
+			} else {
+				if wide == nil {
+					narrow, wide = narrow[:target], make([]int64, One+1-target)
+				}
+				wide[target-len(narrow)] = int64(c)
+			}
 			need += h.pixels
 		}
 		clipped := int64(h.count[b])
@@ -58,24 +65,13 @@ func (h *Histogram) Calibrate() *Table {
 		need -= clipped * One
 		sum -= clipped * b
 	}
-	return table
+	return &Table{narrow, wide}
 }
 
 // A Table holds a correction for every target. Corrections ascend, and most fit 32 bits.
 type Table struct {
 	narrow []uint32
 	wide   []int64 // for the targets after those
-}
-
-func (t *Table) add(correction int64) {
-	if correction <= math.MaxUint32 {
-		t.narrow = append(t.narrow, uint32(correction))
-		return
-	}
-	if t.wide == nil {
-		t.wide = make([]int64, 0, One+1-len(t.narrow))
-	}
-	t.wide = append(t.wide, correction)
 }
 
 // Lookup sets corrections[i] to the least correction that gives an exposure of
