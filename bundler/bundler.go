@@ -70,20 +70,26 @@ func (o *Options) prepare() (root string, err error) {
 
 func runBatch(ctx context.Context, root string, jobs []job) {
 	dirs := make([]string, len(jobs))
-	queue := make(chan job, len(jobs))
 	for i, j := range jobs {
 		dirs[i] = j.Dir
+	}
+	listing, err := load.List(ctx, root, dirs, jobs[0].Tags)
+	for confirmed := false; err == nil && !confirmed; listing, confirmed, err = listing.Confirm() {
+		runJobs(ctx, listing, jobs)
+	}
+	if err != nil {
+		for _, j := range jobs {
+			*j.outcome = Outcome{Err: err}
+		}
+	}
+}
+
+func runJobs(ctx context.Context, listing *load.Listing, jobs []job) {
+	queue := make(chan job, len(jobs))
+	for _, j := range jobs {
 		queue <- j
 	}
 	close(queue)
-
-	listing, err := load.List(ctx, root, dirs, jobs[0].Tags)
-	if err != nil {
-		for _, j := range jobs {
-			j.outcome.Err = err
-		}
-		return
-	}
 	var workers sync.WaitGroup
 	for range min(len(jobs), runtime.GOMAXPROCS(0)) {
 		workers.Go(func() {

@@ -18,15 +18,20 @@ import (
 // that the compiler found nothing to run in, and then its importers do not wait
 // for its turn. So where that could show, InitOrder asks the compiler.
 func (p *Program) InitOrder(hasEffects func(*Package) bool) ([]*Package, error) {
-	paths := slices.Collect(maps.Keys(p.Reach(p.Packages[0].Path)))
-	slices.SortFunc(paths, func(a, b string) int { return strings.Compare(initTask(a), initTask(b)) })
-	order := p.inlined(p.schedule(paths, nil))
+	var paths []string
+	for _, pkg := range p.Packages {
+		paths = append(paths, pkg.Path)
+	}
+	listing := p.loader.listing
+	order := p.inlined(listing.schedule(paths, nil))
 
 	effectful := slices.DeleteFunc(slices.Clone(order), func(pkg *Package) bool { return !hasEffects(pkg) })
 	for i := 1; i < len(effectful); i++ {
-		if !p.Reach(effectful[i].Path)[effectful[i-1].Path] {
-			idle, err := p.idlePackages(p.schedule(paths, nil))
-			return p.inlined(p.schedule(paths, idle)), err
+		if !listing.reach(effectful[i].Path)[effectful[i-1].Path] {
+			listing = listing.whole()
+			paths = slices.Collect(maps.Keys(listing.reach(p.Packages[0].Path)))
+			idle, err := p.idlePackages(listing, listing.schedule(paths, nil))
+			return p.inlined(listing.schedule(paths, idle)), err
 		}
 	}
 	return order, nil
@@ -38,8 +43,9 @@ func initTask(path string) string {
 	return path[:last] + strings.ReplaceAll(path[last:], ".", "%2e") + "..inittask"
 }
 
-// schedule orders sorted paths so that imports come first. Idle packages take no turn.
-func (p *Program) schedule(paths []string, idle map[string]bool) []string {
+// schedule orders paths as the linker does, imports first. Idle packages take no turn.
+func (l *Listing) schedule(paths []string, idle map[string]bool) []string {
+	slices.SortFunc(paths, func(a, b string) int { return strings.Compare(initTask(a), initTask(b)) })
 	rank, waiting, importers := map[string]int{}, map[string]int{}, map[string][]string{}
 	for i, path := range paths {
 		rank[path] = 1 + i
@@ -53,7 +59,7 @@ func (p *Program) schedule(paths []string, idle map[string]bool) []string {
 		ready = slices.Insert(ready, i, path)
 	}
 	for _, path := range paths {
-		for _, imported := range p.loader.listing.packages[path].Imports {
+		for _, imported := range l.packages[path].Imports {
 			if _, listed := rank[imported]; listed {
 				waiting[path]++
 				importers[imported] = append(importers[imported], path)
@@ -91,10 +97,9 @@ func (p *Program) inlined(paths []string) []*Package {
 
 // idlePackages finds, among paths with imports first, those with nothing to run.
 // Whatever imports the runtime has, so only a few small packages are compiled.
-func (p *Program) idlePackages(paths []string) (map[string]bool, error) {
-	listing := p.loader.listing
+func (p *Program) idlePackages(listing *Listing, paths []string) (map[string]bool, error) {
 	busy := map[string]bool{"runtime": true, "C": true, p.Packages[0].Path: true}
-	args := []string{"list", "-export", "-f={{.ImportPath}} {{.Export}}", listing.tags, "--", "unsafe"}
+	args := []string{"list", "-export", "-f={{.ImportPath}} {{.Export}}", listing.tagsFlag(), "--", "unsafe"}
 	for _, path := range paths {
 		if slices.ContainsFunc(listing.packages[path].Imports, func(imported string) bool { return busy[imported] }) {
 			busy[path] = true

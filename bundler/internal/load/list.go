@@ -2,6 +2,7 @@ package load
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -23,10 +24,11 @@ type Listing struct {
 	Toolchain *toolchain.Toolchain
 
 	root     string
-	tags     string
+	tags     []string
 	patterns []string
-	packages map[string]*listed // by import path
-	matched  map[string]*listed // by pattern
+	packages map[string]*listed       // by import path
+	matched  map[string]*listed       // by pattern
+	answer   func() (*Listing, error) // of go list; the listing itself, unless it is a guess
 	withCgo  func() (*Listing, error)
 }
 
@@ -63,25 +65,45 @@ func ModuleRoot(dir string) (string, error) {
 	}
 }
 
-// List lists the packages in some directories of the module at root.
+// List lists the packages in some directories of the module at root. The listing
+// may be a guess: nothing made from it counts until [Listing.Confirm] agrees.
 //
 // It runs go list itself, beside go env: go/packages would run the two in turn,
 // which alone takes most of the time that a whole bundle may.
 func List(ctx context.Context, root string, dirs, tags []string) (*Listing, error) {
-	l := &Listing{root: root, tags: "-tags=" + strings.Join(slices.Concat(pureGoTags, tags), ",")}
+	l := &Listing{root: root, tags: slices.Concat(pureGoTags, tags)}
 	for _, dir := range dirs {
 		l.patterns = append(l.patterns, l.pattern(dir))
 	}
-	var finding sync.WaitGroup
-	var findErr error
-	finding.Go(func() { l.Toolchain, findErr = toolchain.Find(ctx, root) })
-	err := l.run(ctx)
-	if finding.Wait(); findErr != nil {
-		return nil, findErr
+	find := inBackground(func() (*toolchain.Toolchain, error) { return toolchain.Find(ctx, root) })
+	l.answer = inBackground(func() (*Listing, error) {
+		listErr := l.run(ctx)
+		var err error
+		l.Toolchain, err = find()
+		return l, cmp.Or(err, listErr)
+	})
+	l.withCgo = sync.OnceValues(func() (*Listing, error) {
+		if _, err := l.answer(); err != nil {
+			return nil, err
+		}
+		return l.relistWithCgo(ctx)
+	})
+	if guess := l.guess(); guess != nil {
+		if guess.Toolchain, _ = find(); guess.Toolchain != nil {
+			return guess, nil
+		}
 	}
-	l.withCgo = sync.OnceValues(func() (*Listing, error) { return l.relistWithCgo(ctx) })
-	return l, err
+	return l.answer()
 }
+
+// inBackground starts some work, and returns a function that waits for its result.
+func inBackground[T any](work func() (T, error)) func() (T, error) {
+	wait := sync.OnceValues(work)
+	go wait() //nolint:errcheck // those who wait get the error
+	return wait
+}
+
+func (l *Listing) tagsFlag() string { return "-tags=" + strings.Join(l.tags, ",") }
 
 func (l *Listing) pattern(dir string) string {
 	if rel, err := filepath.Rel(l.root, dir); err == nil && rel != "." {
@@ -91,7 +113,7 @@ func (l *Listing) pattern(dir string) string {
 }
 
 func (l *Listing) run(ctx context.Context, env ...string) error {
-	args := append([]string{"list", "-e", "-deps", "-pgo=off", "-buildvcs=false", "-json=" + listedFields, l.tags, "--"}, l.patterns...)
+	args := append([]string{"list", "-e", "-deps", "-pgo=off", "-buildvcs=false", "-json=" + listedFields, l.tagsFlag(), "--"}, l.patterns...)
 	out, err := toolchain.Go(ctx, l.root, env, args...)
 	if err != nil {
 		return err
@@ -115,6 +137,7 @@ func (l *Listing) run(ctx context.Context, env ...string) error {
 // dead in those files then does no harm, and what is live is refused by name.
 func (l *Listing) relistWithCgo(ctx context.Context) (*Listing, error) {
 	cgo := *l
+	cgo.answer = func() (*Listing, error) { return &cgo, nil }
 	if err := cgo.run(ctx, "CGO_ENABLED=1"); err != nil {
 		return nil, err
 	}

@@ -210,12 +210,14 @@ func (p *Program) Origin(pos token.Pos) source.Origin { return p.loader.origin(p
 func (p *Program) Position(pos token.Pos) token.Position { return p.Origin(pos).Position() }
 
 // Reach returns the import paths of the given packages and of all they import.
-func (p *Program) Reach(paths ...string) map[string]bool { return p.loader.listing.reach(paths...) }
+func (p *Program) Reach(paths ...string) map[string]bool {
+	return p.loader.listing.whole().reach(paths...)
+}
 
 // Godebug returns the value that go.mod or a //go:debug line gives a GODEBUG
 // setting, or "" if it has the toolchain's default.
 func (p *Program) Godebug(setting string) string {
-	for pair := range strings.SplitSeq(p.Packages[0].listed.DefaultGODEBUG, ",") {
+	for pair := range strings.SplitSeq(p.loader.listing.whole().packages[p.Packages[0].Path].DefaultGODEBUG, ",") {
 		if value, ok := strings.CutPrefix(pair, setting+"="); ok {
 			return value
 		}
