@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -42,8 +43,7 @@ func (a *app) commands() []*cobra.Command {
 // Main runs weld with the process's arguments and returns its exit status.
 func Main() int {
 	if os.Getenv("GOGC") == "" {
-		// Most runs end within milliseconds, having freed nothing worth collecting.
-		debug.SetGCPercent(400)
+		postponeCollection()
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
@@ -55,6 +55,13 @@ func Main() int {
 	}
 	a := &app{cwd: cwd, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	return a.execute(ctx, os.Args[1:])
+}
+
+// postponeCollection lets the heap grow to 64 MB before it is first collected.
+// Most runs end sooner, and collecting would be a tenth of their time.
+func postponeCollection() {
+	debug.SetGCPercent(1600) // of the smallest heap, 4 MB
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, 200)
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {

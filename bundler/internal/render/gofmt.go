@@ -29,6 +29,7 @@ func gofmt(text source.Text) (source.Text, error) {
 // realign gives each token of formatted, with the space before it, the origin of its twin in text.
 func realign(text source.Text, formatted []byte) source.Text {
 	var out source.Text
+	out.Grow(len(formatted), len(formatted)/3)
 	before, after := newTokens(text.Bytes()), newTokens(formatted)
 	origin, done := source.Origin{}, 0
 	for ; after.tok != token.EOF; after.next() {

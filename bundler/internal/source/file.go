@@ -30,7 +30,7 @@ type File struct {
 // NewInfo returns a types.Info that records all that the passes read.
 func NewInfo(sourceBytes int) *types.Info {
 	return &types.Info{
-		Types:      make(map[ast.Expr]types.TypeAndValue, sourceBytes/10),
+		Types:      make(map[ast.Expr]types.TypeAndValue, sourceBytes/6),
 		Defs:       make(map[*ast.Ident]types.Object, sourceBytes/64),
 		Uses:       make(map[*ast.Ident]types.Object, sourceBytes/16),
 		Instances:  map[*ast.Ident]types.Instance{},

@@ -1,6 +1,9 @@
 package source
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // Text is source code in which every byte has an origin. The zero value is empty.
 type Text struct {
@@ -37,6 +40,11 @@ func (t *Text) Write(code string, origin Origin) {
 		t.runs = append(t.runs, run{len(t.bytes), origin, false})
 		t.bytes = append(t.bytes, code...)
 	}
+}
+
+// Grow makes room for some more bytes, in some more pieces.
+func (t *Text) Grow(bytes, pieces int) {
+	t.bytes, t.runs = slices.Grow(t.bytes, bytes), slices.Grow(t.runs, pieces)
 }
 
 // Append appends another text.
