@@ -181,6 +181,5 @@ func (c *copier) writeInferred(id *ast.Ident, after ast.Expr, written int) {
 	}
 }
 
-
 // span returns the text of an expression. An edit of it goes around those of the expression itself.
 func span(e ast.Expr) source.Span { return source.Span{From: e.Pos(), To: e.End()} }

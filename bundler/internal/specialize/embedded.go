@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"example.com/weld/bundler/internal/detach"
 	"example.com/weld/bundler/internal/shake"
@@ -12,7 +13,7 @@ import (
 
 // An embedded Edge[int] is a field called Edge, and its copy one called EdgeInt.
 // That is as good, unless the program can tell, as through %+v or reflection. Then
-// the first such instance is embedded through an alias, Edge. There can be only
+// one such instance is embedded through an alias, Edge. There can be only
 // one of those, so any other is detached, as the field "Edge EdgeFloat64".
 
 // restoreFieldNames takes a map from each embedded instance's name to its template's.
@@ -37,21 +38,26 @@ func restoreFieldNames(f *source.File, fieldNames map[string]string) (*source.Fi
 // planFieldNames declares the aliases, and returns the parts of fieldNames to alias and to detach.
 func planFieldNames(r *source.Rewriter, fieldNames map[string]string) (aliased, detached map[string]string, err error) {
 	live := shake.Of(r.File)
-	var shown []*types.Var
-	taken := map[string]bool{} // the names that no alias can have
-	for n := range ast.Preorder(r.File.AST) {
+	var first, rest []*types.Var // the fields whose names show
+	taken := map[string]bool{}   // the names that no alias can have
+	ast.PreorderStack(r.File.AST, nil, func(n ast.Node, stack []ast.Node) bool {
 		id, _ := n.(*ast.Ident)
 		if field := r.File.Info.Defs[id]; isEmbedded(field) && fieldNames[id.Name] != "" {
 			name := fieldNames[id.Name]
 			taken[name] = taken[name] || r.File.Lookup(name, id.Pos()) != nil
 			mayHideMethod := live.FieldEscapes(field.(*types.Var)) && live.Demanded(types.NewField(token.NoPos, r.File.Pkg, name, nil, true))
-			if mayHideMethod || live.ShowsName(field.(*types.Var)) {
-				shown = append(shown, field.(*types.Var))
+			switch {
+			case !mayHideMethod && !live.ShowsName(field.(*types.Var)):
+			case inDefinedStruct(stack):
+				rest = append(rest, field.(*types.Var))
+			default: // a struct with no name cannot have methods that forward
+				first = append(first, field.(*types.Var))
 			}
 		}
-	}
+		return true
+	})
 	aliased, detached = map[string]string{}, map[string]string{}
-	for _, field := range shown {
+	for _, field := range slices.Concat(first, rest) {
 		switch instance, name := field.Name(), fieldNames[field.Name()]; {
 		case aliased[instance] != "":
 		case !taken[name]:
@@ -65,6 +71,17 @@ func planFieldNames(r *source.Rewriter, fieldNames map[string]string) (aliased, 
 		}
 	}
 	return aliased, detached, nil
+}
+
+// inDefinedStruct reports whether the innermost struct around a node defines a type.
+func inDefinedStruct(stack []ast.Node) bool {
+	for i, n := range slices.Backward(stack) {
+		if _, ok := n.(*ast.StructType); ok {
+			spec, ok := stack[i-1].(*ast.TypeSpec)
+			return ok && !spec.Assign.IsValid()
+		}
+	}
+	return false
 }
 
 func isEmbedded(obj types.Object) bool {

@@ -1,10 +1,7 @@
-// The program in lazy/, specialised by hand. It keeps that program's methods.
+// The program in lazy/, specialised by hand.
 package main
 
-import (
-	"fmt"
-	"math/bits"
-)
+import "fmt"
 
 var seed uint64 = 1
 
@@ -13,14 +10,7 @@ func random(n int) int {
 	return int(seed >> 32 * uint64(n) >> 32)
 }
 
-type addSum struct{}
-
-func (addSum) op(a, b int) int               { return a + b }
-func (addSum) apply(f, x, length int) int    { return x + f*length }
-func (addSum) compose(first, second int) int { return first + second }
-
 type lazy struct {
-	action         addSum
 	n, leaves      int
 	nodes, pending []int
 }
@@ -30,7 +20,7 @@ func newLazy(values []int) *lazy {
 	for leaves < len(values) {
 		leaves *= 2
 	}
-	t := &lazy{addSum{}, len(values), leaves, make([]int, 2*leaves), make([]int, leaves)}
+	t := &lazy{len(values), leaves, make([]int, 2*leaves), make([]int, leaves)}
 	copy(t.nodes[leaves:], values)
 	for k := leaves - 1; k > 0; k-- {
 		t.pull(k)
@@ -46,27 +36,24 @@ func (t *lazy) check(lo, hi int) {
 
 func (t *lazy) apply(lo, hi, f int) {
 	t.check(lo, hi)
-	if lo == hi {
-		return
+	if lo < hi {
+		t.applyWithin(1, t.leaves, lo, hi, 0, f)
 	}
-	t.pushAcross(lo, hi)
-	lo, hi = t.leaves+lo, t.leaves+hi
-	for l, r, width := lo, hi, 1; l < r; l, r, width = (l+1)>>1, r>>1, 2*width {
-		if l&1 == 1 {
-			t.update(l, width, f)
-		}
-		if r&1 == 1 {
-			t.update(r-1, width, f)
-		}
-	}
-	for l, r, width := lo>>1, hi>>1, 2; l > 0; l, r, width = l>>1, r>>1, 2*width {
-		splitLeft := lo&(width-1) != 0
-		if splitLeft {
-			t.pull(l)
-		}
-		if hi&(width-1) != 0 && (r != l || !splitLeft) {
-			t.pull(r)
-		}
+}
+
+func (t *lazy) applyWithin(k, width, lo, hi, above, f int) {
+	switch {
+	case hi <= 0 || lo >= width:
+		t.update(k, width, above)
+	case lo <= 0 && hi >= width:
+		t.update(k, width, above+f)
+	default:
+		above += t.pending[k]
+		t.pending[k] = 0
+		half := width >> 1
+		t.applyWithin(2*k, half, lo, hi, above, f)
+		t.applyWithin(2*k+1, half, lo-half, hi-half, above, f)
+		t.pull(k)
 	}
 }
 
@@ -79,54 +66,33 @@ func (t *lazy) product(lo, hi int) int {
 	l, r := t.leaves+lo-1, t.leaves+hi
 	for width := 1; l < r; l, r, width = l>>1, r>>1, 2*width {
 		if leftLength > 0 {
-			left = t.action.apply(t.pending[l], left, leftLength)
+			left += t.pending[l] * leftLength
 		}
 		if rightLength > 0 {
-			right = t.action.apply(t.pending[r], right, rightLength)
+			right += t.pending[r] * rightLength
 		}
 		if l&1 == 0 && l+1 < r {
-			left, leftLength = t.action.op(left, t.nodes[l+1]), leftLength+width
+			left, leftLength = left+t.nodes[l+1], leftLength+width
 		}
 		if r&1 == 1 && l+1 < r {
-			right, rightLength = t.action.op(t.nodes[r-1], right), rightLength+width
+			right, rightLength = t.nodes[r-1]+right, rightLength+width
 		}
 	}
-	sum := t.action.op(left, right)
+	sum := left + right
 	for ; l > 0; l >>= 1 {
-		sum = t.action.apply(t.pending[l], sum, hi-lo)
+		sum += t.pending[l] * (hi - lo)
 	}
 	return sum
 }
 
-func (t *lazy) pushAcross(lo, hi int) {
-	lo, hi = t.leaves+lo, t.leaves+hi
-	for level := uint(bits.Len(uint(t.leaves))) - 1; level > 0; level-- {
-		l, r, width := lo>>level, hi>>level, 1<<level
-		splitLeft := lo&(width-1) != 0
-		if splitLeft {
-			t.push(l, width)
-		}
-		if hi&(width-1) != 0 && (r != l || !splitLeft) {
-			t.push(r, width)
-		}
-	}
-}
-
-func (t *lazy) push(k, width int) {
-	f := t.pending[k]
-	t.pending[k] = 0
-	t.update(2*k, width>>1, f)
-	t.update(2*k+1, width>>1, f)
-}
-
 func (t *lazy) update(k, width, f int) {
-	t.nodes[k] = t.action.apply(f, t.nodes[k], width)
+	t.nodes[k] += f * width
 	if k < len(t.pending) {
-		t.pending[k] = t.action.compose(t.pending[k], f)
+		t.pending[k] += f
 	}
 }
 
-func (t *lazy) pull(k int) { t.nodes[k] = t.action.op(t.nodes[2*k], t.nodes[2*k+1]) }
+func (t *lazy) pull(k int) { t.nodes[k] = t.nodes[2*k] + t.nodes[2*k+1] }
 
 func main() {
 	const n = 50000
