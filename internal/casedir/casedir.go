@@ -133,6 +133,9 @@ func testRoots(tree fs.FS) []string {
 	if kattis := existing("data/sample", "data/secret"); len(kattis) > 0 {
 		return kattis
 	}
+	if kattisData := existing("sample", "secret"); len(kattisData) == 2 {
+		return kattisData
+	}
 	if len(existing("problem.xml", "tests")) == 2 {
 		return []string{"tests"}
 	}

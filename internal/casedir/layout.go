@@ -5,12 +5,14 @@ import (
 	"path"
 	"regexp"
 	"strings"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // A layout is one way to name an input and its answer. The name and the answers
 // are templates for [regexp.Regexp.Expand].
 type layout struct {
-	input   *regexp.Regexp
+	input   func() *regexp.Regexp
 	name    string
 	answers []string
 }
@@ -18,22 +20,22 @@ type layout struct {
 // layouts are tried in order, on a slash-separated path.
 var layouts = []layout{
 	// Library Checker: in/NAME.in and out/NAME.out.
-	{regexp.MustCompile(`(?i)^(.*/)?in(puts?)?/([^/]+)\.in$`), "$1$3",
+	{lazyregexp.New(`(?i)^(.*/)?in(puts?)?/([^/]+)\.in$`), "$1$3",
 		[]string{"${1}out$2/$3.out", "${1}out$2/$3.ans", "${1}in$2/$3.out", "${1}in$2/$3.ans"}},
 	// oj and Kattis: NAME.in, and NAME.out or NAME.ans.
-	{regexp.MustCompile(`(?i)^(.+)\.in(\.txt)?$`), "$1",
+	{lazyregexp.New(`(?i)^(.+)\.in(\.txt)?$`), "$1",
 		[]string{"$1.ans$2", "$1.out$2", "$1.a$2", "$1.sol$2", "$1.expected$2"}},
 	// HackerRank: input/input00.txt and output/output00.txt.
-	{regexp.MustCompile(`(?i)^(.*/)?input/input(\d+)\.txt$`), "$1$2",
+	{lazyregexp.New(`(?i)^(.*/)?input/input(\d+)\.txt$`), "$1$2",
 		[]string{"${1}output/output$2.txt"}},
 	// AtCoder: in/NAME.txt and out/NAME.txt.
-	{regexp.MustCompile(`(?i)^(.*/)?in(puts?)?/([^/]+?)(\.txt)$|^(.*/)?in(puts?)?/([^/.]+)$`), "$1$3$5$7",
+	{lazyregexp.New(`(?i)^(.*/)?in(puts?)?/([^/]+?)(\.txt)$|^(.*/)?in(puts?)?/([^/.]+)$`), "$1$3$5$7",
 		[]string{"$1${5}out$2$6/$3$4$7"}},
 	// cf-tool: in1.txt and ans1.txt. competitest: main_input0.txt and main_output0.txt.
-	{regexp.MustCompile(`(?i)^(.*[/_-])?in(put)?([_-]?)(\d+)\.txt$`), "$1$4",
+	{lazyregexp.New(`(?i)^(.*[/_-])?in(put)?([_-]?)(\d+)\.txt$`), "$1$4",
 		[]string{"${1}ans$3$4.txt", "${1}answer$3$4.txt", "${1}out$2$3$4.txt"}},
 	// Polygon: 01 and 01.a.
-	{regexp.MustCompile(`^(.*/)?(\d+)$`), "$1$2",
+	{lazyregexp.New(`^(.*/)?(\d+)$`), "$1$2",
 		[]string{"$1$2.a"}},
 }
 
@@ -44,11 +46,11 @@ func recognize(file string) (name string, answers []string, ok bool) {
 		return "", nil, false
 	}
 	for _, l := range layouts {
-		if l.input.MatchString(file) {
+		if l.input().MatchString(file) {
 			for _, answer := range l.answers {
-				answers = append(answers, l.input.ReplaceAllString(file, answer))
+				answers = append(answers, l.input().ReplaceAllString(file, answer))
 			}
-			return l.input.ReplaceAllString(file, l.name), answers, true
+			return l.input().ReplaceAllString(file, l.name), answers, true
 		}
 	}
 	return "", nil, false

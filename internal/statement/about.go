@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 const maxTitleLength = 80
@@ -34,7 +36,7 @@ func (d *document) findTitle() string {
 	return ""
 }
 
-var notTitle = pattern(`(?i)^\W*(problem( statement)?|statement|task)\W*$|[.:,;]\s*$|://|\b\d+ ?m?s\b|` + timeName)
+var notTitle = lazyregexp.New(`(?i)^\W*(problem( statement)?|statement|task)\W*$|[.:,;]\s*$|://|\b\d+ ?m?s\b|` + timeName)
 
 func couldBeTitle(l line) bool {
 	_, isLabel := findLabel(l)
@@ -42,7 +44,7 @@ func couldBeTitle(l line) bool {
 		strings.ContainsFunc(l.text, unicode.IsLetter) && !notTitle().MatchString(l.text)
 }
 
-var saysInteractive = pattern(`(?i)\bthis (is an|(problem|task) is( an)?)[\s*_]+interactive\b|^\W*the (problem|task) is interactive\b|` +
+var saysInteractive = lazyregexp.New(`(?i)\bthis (is an|(problem|task) is( an)?)[\s*_]+interactive\b|^\W*the (problem|task) is interactive\b|` +
 	`^\W*(interaction( protocol)?|sample interaction \d*|interactive (problem|task))\W*$|インタラクティブな問題|[Ээ]то интерактивная задача|是一道交互题`)
 
 func isInteractive(lines []line) bool {

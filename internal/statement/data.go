@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // A chunk is a verbatim block, or a paragraph.
@@ -145,8 +147,8 @@ func wordsOf(text string) []string {
 }
 
 var (
-	commonWord = pattern(`(?i)\b(the|is|are|of|in|to|and|we|you|so|for|there|this|it|be|can|has|that|with)\b`)
-	otherProse = pattern(`[。、，]|\p{Cyrillic}+ \p{Cyrillic}+ \p{Cyrillic}+`)
+	commonWord = lazyregexp.New(`(?i)\b(the|is|are|of|in|to|and|we|you|so|for|there|this|it|be|can|has|that|with)\b`)
+	otherProse = lazyregexp.New(`[。、，]|\p{Cyrillic}+ \p{Cyrillic}+ \p{Cyrillic}+`)
 )
 
 func isSentence(text string) bool {
@@ -181,8 +183,8 @@ func dedent(lines []string, prefixes ...string) []string {
 }
 
 var (
-	longCodeSpan = pattern("\\A`+\n?([^`]*[^`\n])\n?`+\n\\z")
-	hardBreaks   = pattern(`\A(?:[^\\\n]*[\pL\d] ?\\\n)+[^\\\n]+\n\z`)
+	longCodeSpan = lazyregexp.New("\\A`+\n?([^`]*[^`\n])\n?`+\n\\z")
+	hardBreaks   = lazyregexp.New(`\A(?:[^\\\n]*[\pL\d] ?\\\n)+[^\\\n]+\n\z`)
 )
 
 // withoutInlineMarkup undoes a code span around all of the data, or a backslash

@@ -2,9 +2,10 @@ package statement
 
 import (
 	"path/filepath"
-	"regexp"
 	"strings"
 	"sync"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // A document is a statement reduced to lines, whatever its format.
@@ -47,15 +48,9 @@ const (
 func heading(level int) prominence   { return bold + prominence(7-level) }
 func (p prominence) isHeading() bool { return p > bold }
 
-// pattern compiles on first use, so that commands which read no statement do
-// not pay for it.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	pageStart = pattern(`(?is)^\s*(<\?xml.*?>\s*|<!--.*?-->\s*)*<(!doctype|html|head|body)\b`)
-	markup    = pattern("(?im)^```|^#{1,6} ?(sample|example|input)|</(pre|h[1-6]|table)>")
+	pageStart = lazyregexp.New(`(?is)^\s*(<\?xml.*?>\s*|<!--.*?-->\s*)*<(!doctype|html|head|body)\b`)
+	markup    = lazyregexp.New("(?im)^```|^#{1,6} ?(sample|example|input)|</(pre|h[1-6]|table)>")
 )
 
 // readDocument goes by the content as well as the name, as people save

@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // frontMatter matches a block between "---" lines. A few lines may come first,
 // such as a note of where the file is from.
-var frontMatter = pattern(`\A((?:.*\n){0,5}?)---[ \t]*\n((?s:.*?)\n)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
+var frontMatter = lazyregexp.New(`\A((?:.*\n){0,5}?)---[ \t]*\n((?s:.*?)\n)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
 
 // cutFrontMatter returns what the front matter states, and the rest of the text.
 func cutFrontMatter(text string) (s *Statement, body string) {

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // An htmlReader lays out a page as lines.
@@ -31,9 +33,9 @@ func readHTML(source string, format format) (*document, error) {
 }
 
 var (
-	savedFrom = pattern(`(?:saved from url=\(\d+\)|\burl: )(\S+)`)
-	hidden    = pattern(`display:\s*none`)
-	preStyle  = pattern(`white-space:\s*pre(-wrap)?\s*(;|$)`)
+	savedFrom = lazyregexp.New(`(?:saved from url=\(\d+\)|\burl: )(\S+)`)
+	hidden    = lazyregexp.New(`display:\s*none`)
+	preStyle  = lazyregexp.New(`white-space:\s*pre(-wrap)?\s*(;|$)`)
 )
 
 func (r *htmlReader) children(parent *html.Node) {
@@ -136,7 +138,7 @@ func (r *htmlReader) emphasis(node *html.Node) {
 	r.children(node)
 }
 
-var remarkTitle = pattern(`^\pL[\pL ]+[:?]`)
+var remarkTitle = lazyregexp.New(`^\pL[\pL ]+[:?]`)
 
 // holdsData tells "<b>Input:\n3</b>" from the label of a third input.
 func holdsData(node *html.Node, text string) bool {

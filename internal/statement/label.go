@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // A label is a line that says what the lines under it are.
@@ -39,8 +41,8 @@ func (l label) sameStyle(m label) bool {
 const maxLabelLength = 100
 
 var (
-	aside     = pattern(`\([^()]*\pL[^()]*\)|</?[a-z]+>|for subtask \d+`)
-	labelWord = pattern(`\pL+|\d+`)
+	aside     = lazyregexp.New(`\([^()]*\pL[^()]*\)|</?[a-z]+>|for subtask \d+`)
+	labelWord = lazyregexp.New(`\pL+|\d+`)
 )
 
 // parseLabel accepts text that is a label and nothing more: every word in it is
@@ -108,9 +110,9 @@ func parseLabel(text string) (label, bool) {
 
 var (
 	// afterColon finds data that shares its label's line: "**Input:** 3 4".
-	afterColon = pattern(`^([^:：]+[:：](?:\*\*|__|-\s)?)\s*(\S.*)$`)
+	afterColon = lazyregexp.New(`^([^:：]+[:：](?:\*\*|__|-\s)?)\s*(\S.*)$`)
 	// titledHeading finds the label in "Example 2 - Not enough money".
-	titledHeading = pattern(`^(.+?)(?: [-–—] |\. |, )`)
+	titledHeading = lazyregexp.New(`^(.+?)(?: [-–—] |\. |, )`)
 )
 
 // findLabel returns the label that a line is, or starts with.

@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode"
 
+	"example.com/weld/internal/lazyregexp"
 	"example.com/weld/internal/workspace"
 )
 
@@ -26,16 +27,16 @@ const (
 )
 
 var (
-	timeLimitName   = pattern(timeName)
-	memoryLimitName = pattern(memoryName)
-	timeLimit       = pattern(`(?:` + timeName + `|\blimits\b)` + linking + `(` + amount + `)`)
-	memoryLimit     = pattern(`(?:` + memoryName + `|\blimits:?\s+` + number + ` ?m?s,)` + linking + `(` + amount + `)`)
-	sourceLimit     = pattern(`(?:source|code)[ _-]?(?:code |size |length )?limit` + linking + `(` + amount + `)`)
-	anyAmount       = pattern(`^\s*` + amount)
-	thousands       = pattern(`^[1-9]\d{0,2}(,\d{3})+$`)
+	timeLimitName   = lazyregexp.New(timeName)
+	memoryLimitName = lazyregexp.New(memoryName)
+	timeLimit       = lazyregexp.New(`(?:` + timeName + `|\blimits\b)` + linking + `(` + amount + `)`)
+	memoryLimit     = lazyregexp.New(`(?:` + memoryName + `|\blimits:?\s+` + number + ` ?m?s,)` + linking + `(` + amount + `)`)
+	sourceLimit     = lazyregexp.New(`(?:source|code)[ _-]?(?:code |size |length )?limit` + linking + `(` + amount + `)`)
+	anyAmount       = lazyregexp.New(`^\s*` + amount)
+	thousands       = lazyregexp.New(`^[1-9]\d{0,2}(,\d{3})+$`)
 
-	inputFile  = pattern(`(?im)^\W*(?:input|ввод)(?: file| format)?[\s:(*]*(?:file )?([\w-]+\.(?:in|txt|dat))\b`)
-	outputFile = pattern(`(?im)^\W*(?:output|вывод)(?: file| format)?[\s:(*]*(?:file )?([\w-]+\.(?:out|txt|ans))\b`)
+	inputFile  = lazyregexp.New(`(?im)^\W*(?:input|ввод)(?: file| format)?[\s:(*]*(?:file )?([\w-]+\.(?:in|txt|dat))\b`)
+	outputFile = lazyregexp.New(`(?im)^\W*(?:output|вывод)(?: file| format)?[\s:(*]*(?:file )?([\w-]+\.(?:out|txt|ans))\b`)
 )
 
 // readLimits fills in the limits, and the names of the input and output files,

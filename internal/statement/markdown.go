@@ -10,6 +10,8 @@ import (
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // readMarkdown turns code blocks and tables into HTML and leaves the rest as
@@ -36,9 +38,9 @@ func readMarkdown(source string) (*document, error) {
 }
 
 var (
-	namedFence      = pattern("(?im)^(```+) ?((?:in|out)put ?\\d*)[ \t]*$")
-	dataAfterFence  = pattern("(?m)^([ \t]*```+)[ \t]*((?:-?\\d|(?i:input|output)\\b)[^`\n]*)$")
-	textBeforeFence = pattern("(?m)^([^`\n]*[^`\n \t>*+-])[ \t]*(```+)[ \t]*$")
+	namedFence      = lazyregexp.New("(?im)^(```+) ?((?:in|out)put ?\\d*)[ \t]*$")
+	dataAfterFence  = lazyregexp.New("(?m)^([ \t]*```+)[ \t]*((?:-?\\d|(?i:input|output)\\b)[^`\n]*)$")
+	textBeforeFence = lazyregexp.New("(?m)^([^`\n]*[^`\n \t>*+-])[ \t]*(```+)[ \t]*$")
 )
 
 // repairFences gives its own line to a fence that shares one with data, or
@@ -53,9 +55,9 @@ func repairFences(source string) string {
 }
 
 var (
-	preElement = pattern(`(?is)<pre[\s>].*?</pre>`)
-	boldLabel  = pattern(`(?i)<(b|strong)>[^<]*(in|out)put[^<]*</`)
-	htmlLayout = pattern(`(?i)</?(pre|p|div|h[1-6]|br|li|ul|table|t[rdh]|b|strong)\b[^<>]*>`)
+	preElement = lazyregexp.New(`(?is)<pre[\s>].*?</pre>`)
+	boldLabel  = lazyregexp.New(`(?i)<(b|strong)>[^<]*(in|out)put[^<]*</`)
+	htmlLayout = lazyregexp.New(`(?i)</?(pre|p|div|h[1-6]|br|li|ul|table|t[rdh]|b|strong)\b[^<>]*>`)
 )
 
 func markdownToHTML(source string) string {
@@ -153,7 +155,7 @@ func lineEnd(source string, offset int) int {
 	return len(source)
 }
 
-var bracket = pattern("[`\\\\]?<(?:!--|/?([a-zA-Z][a-zA-Z0-9]*)(?:\\s+[\\w:-]+\\s*=[^<>]*)?\\s*/?>)?")
+var bracket = lazyregexp.New("[`\\\\]?<(?:!--|/?([a-zA-Z][a-zA-Z0-9]*)(?:\\s+[\\w:-]+\\s*=[^<>]*)?\\s*/?>)?")
 
 // escapeStrayBrackets keeps the HTML parser from taking "a<b" for a tag.
 func escapeStrayBrackets(source string) string {
@@ -167,7 +169,7 @@ func escapeStrayBrackets(source string) string {
 	})
 }
 
-var pipeTable = pattern(`(?m)^.*\|.*\n[ |]*:?-+:? *\|[ |:-]*-[ \t|:-]*\n(?:.*\|.*(?:\n|\z))+`)
+var pipeTable = lazyregexp.New(`(?m)^.*\|.*\n[ |]*:?-+:? *\|[ |:-]*-[ \t|:-]*\n(?:.*\|.*(?:\n|\z))+`)
 
 // tablesToHTML does without goldmark's table extension, whose package compiles
 // large regular expressions at the start of every weld command.
@@ -192,7 +194,7 @@ func tablesToHTML(source string) string {
 	})
 }
 
-var gluedHeading = pattern(`#{2,6} ?\pL[^#:]*:?`)
+var gluedHeading = lazyregexp.New(`#{2,6} ?\pL[^#:]*:?`)
 
 // splitGluedHeadings mends "one per line. ### Sample Input".
 func splitGluedHeadings(text string) []string {
@@ -212,11 +214,11 @@ func splitGluedHeadings(text string) []string {
 
 var (
 	// A row of a grid, such as "#..#" or "# a b", is no heading.
-	atxHeading  = pattern(`^ {0,3}(#{1,6})(?: +([^#]*\pL\pL.*?|.*\p{Han}.*?|\pL ?[-.+:] .*?|# ?\d+)|(\p{Lu}\pL\pL[^#]*?))[ \t#]*$`)
-	strongText  = pattern(`^\s*(?:\*\*|__)[^*_]*\pL\pL[^*_]*(?:\*\*|__):?\s*$`)
-	codeSpan    = pattern("^\\s*`+([^`]+)`+\\s*$")
-	mathNumbers = pattern(`^\s*(?:\$[-\d. ]+\$\s*)+$`)
-	escaped     = pattern(`\\([*_#\[\]<>.+!-])`)
+	atxHeading  = lazyregexp.New(`^ {0,3}(#{1,6})(?: +([^#]*\pL\pL.*?|.*\p{Han}.*?|\pL ?[-.+:] .*?|# ?\d+)|(\p{Lu}\pL\pL[^#]*?))[ \t#]*$`)
+	strongText  = lazyregexp.New(`^\s*(?:\*\*|__)[^*_]*\pL\pL[^*_]*(?:\*\*|__):?\s*$`)
+	codeSpan    = lazyregexp.New("^\\s*`+([^`]+)`+\\s*$")
+	mathNumbers = lazyregexp.New(`^\s*(?:\$[-\d. ]+\$\s*)+$`)
+	escaped     = lazyregexp.New(`\\([*_#\[\]<>.+!-])`)
 )
 
 func withoutMarkdown(l line) line {

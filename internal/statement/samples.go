@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // certainty is how sure the layout makes it that a pair is a sample. Only the
@@ -172,9 +174,9 @@ func (f *finder) readOutput(out *part) {
 }
 
 var (
-	noInput         = pattern(`(?i)^\s*(\(\s*(none|empty|no input[^()]*)\s*\)|(there is )?no input[\pL ]*\.?)\s*$`)
-	describesFormat = pattern(`(?i)\b(first|each|next|single|one|only|following) line\b|\blines? (contains?|follows?)\b|\btest ?cases\b|\bintegers?\b`)
-	placeholder     = pattern(`\$.*\$|\pL_[\pL\d{]|\\[lcv]?dots|[\pL\d] (\.\.\.|…)|[⋮≤]|\.(in|out|txt)\n`)
+	noInput         = lazyregexp.New(`(?i)^\s*(\(\s*(none|empty|no input[^()]*)\s*\)|(there is )?no input[\pL ]*\.?)\s*$`)
+	describesFormat = lazyregexp.New(`(?i)\b(first|each|next|single|one|only|following) line\b|\blines? (contains?|follows?)\b|\btest ?cases\b|\bintegers?\b`)
+	placeholder     = lazyregexp.New(`\$.*\$|\pL_[\pL\d{]|\\[lcv]?dots|[\pL\d] (\.\.\.|…)|[⋮≤]|\.(in|out|txt)\n`)
 )
 
 // looksLikeData judges a pair that nothing announced as an example.

@@ -4,13 +4,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 var (
-	allowsError = pattern(`(?i)\b(?:absolute|relative)\b[^.]{0,40}\b(?:error|difference|precision|tolerance)s?\b|絶対誤差|相対誤差|погрешност`)
+	allowsError = lazyregexp.New(`(?i)\b(?:absolute|relative)\b[^.]{0,40}\b(?:error|difference|precision|tolerance)s?\b|絶対誤差|相対誤差|погрешност`)
 	// smallNumber matches 10^{-6}, 1e-6 and 0.000001.
-	smallNumber = pattern(`\b(?:10[\s^{}($*]*|1[eE])[-−–] ?(\d\d?)\b|\b0\.(0{1,15}1)\b`)
-	fraction    = pattern(`\d\.\d`)
+	smallNumber = lazyregexp.New(`\b(?:10[\s^{}($*]*|1[eE])[-−–] ?(\d\d?)\b|\b0\.(0{1,15}1)\b`)
+	fraction    = lazyregexp.New(`\d\.\d`)
 )
 
 // findTolerance returns the error that an answer may have, or 0. A tolerance

@@ -3,6 +3,8 @@ package statement
 import (
 	"slices"
 	"strings"
+
+	"example.com/weld/internal/lazyregexp"
 )
 
 // pairInOrder takes the first run of blocks under a label as inputs and outputs
@@ -44,8 +46,8 @@ func (f *finder) pairInOrder(p *part, certainty certainty) bool {
 }
 
 var (
-	sampleNumber = pattern(`^\s*#+ ?\d+\s*$`)
-	columnGap    = pattern(`\S(\t+|  +)\S`)
+	sampleNumber = lazyregexp.New(`^\s*#+ ?\d+\s*$`)
+	columnGap    = lazyregexp.New(`\S(\t+|  +)\S`)
 )
 
 // readColumns reads what stands under "Input  Output": two columns, as text
