@@ -33,8 +33,9 @@ func Add(path string, cases ...Case) ([]Added, error) {
 		if err != nil {
 			return nil, err
 		}
-		e := editor{text: text, cases: known, names: make(map[string]bool)}
-		for _, c := range known {
+		e := newEditor(text)
+		for _, c := range slices.Backward(known) { // of equal cases, the first is named
+			e.note(c)
 			e.names[strings.ToLower(c.Name)] = true
 		}
 		for _, c := range cases {
@@ -51,36 +52,58 @@ func Add(path string, cases ...Case) ([]Added, error) {
 // An editor appends to the text of an archive, and never changes what is there.
 type editor struct {
 	text  []byte
-	cases []Case
 	names map[string]bool // in lower case, as some file systems see them
+	taken map[string]int  // for the stem of a name, the last number that was tried
+	// These give the name of a case that holds a text, and that of an input with no answer.
+	byText     map[caseText]string
+	unanswered map[string]string
+}
+
+func newEditor(text []byte) *editor {
+	return &editor{text: text, names: map[string]bool{}, taken: map[string]int{}, byText: map[caseText]string{}, unanswered: map[string]string{}}
+}
+
+// A caseText is what makes two cases the same.
+type caseText struct {
+	input, output string
+	hasOutput     bool
+}
+
+func textOf(c Case) caseText {
+	text := caseText{input: string(trimLineEnd(c.Input)), hasOutput: c.HasOutput}
+	if c.HasOutput {
+		text.output = string(trimLineEnd(c.Output))
+	}
+	return text
+}
+
+func (e *editor) note(c Case) {
+	text := textOf(c)
+	e.byText[text], e.byText[caseText{input: text.input}] = c.Name, c.Name
+	if !c.HasOutput {
+		e.unanswered[text.input] = c.Name
+	}
 }
 
 func (e *editor) add(c Case) Added {
 	c.Input, c.Output = textfile.Decode(c.Input), textfile.Decode(c.Output)
-	if i := slices.IndexFunc(e.cases, c.within); i >= 0 {
-		return Added{Name: e.cases[i].Name}
+	text := textOf(c)
+	if name, ok := e.byText[text]; ok {
+		return Added{Name: name}
 	}
-	i := slices.IndexFunc(e.cases, func(old Case) bool { return !old.HasOutput && sameText(old.Input, c.Input) })
-	if i >= 0 {
-		c.Name = e.cases[i].Name
-		e.cases[i] = c
+	if name, ok := e.unanswered[text.input]; ok {
+		c.Name = name
+		delete(e.unanswered, text.input)
 	} else {
 		c.Name = e.claim(plainName(c.Name))
-		e.cases = append(e.cases, c)
 		e.appendFile(c.Name+".in", c.Input)
 	}
 	if c.HasOutput {
 		e.appendFile(c.Name+".out", c.Output)
 	}
+	e.note(c)
 	return Added{Name: c.Name, New: true}
 }
-
-// within reports whether old holds all that c does.
-func (c Case) within(old Case) bool {
-	return sameText(old.Input, c.Input) && (!c.HasOutput || old.HasOutput && sameText(old.Output, c.Output))
-}
-
-func sameText(a, b []byte) bool { return bytes.Equal(trimLineEnd(a), trimLineEnd(b)) }
 
 func (e *editor) appendFile(name string, data []byte) {
 	if !bytes.HasSuffix(e.text, newline) {
@@ -95,8 +118,8 @@ func (e *editor) claim(name string) string {
 	if stem == name && name != "" {
 		stem, n = name+"-", 2
 	}
-	for ; name == "" || e.names[strings.ToLower(name)]; n++ {
-		name = stem + strconv.Itoa(n)
+	for n = max(n, e.taken[stem]+1); name == "" || e.names[strings.ToLower(name)]; n++ {
+		name, e.taken[stem] = stem+strconv.Itoa(n), n
 	}
 	e.names[strings.ToLower(name)] = true
 	return name

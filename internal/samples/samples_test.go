@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -21,7 +22,7 @@ func TestAnyTextSurvivesTheArchive(t *testing.T) {
 	}
 	for range 5000 {
 		want := Case{Name: "1", Input: text(), Output: text(), HasOutput: true}
-		e := editor{text: []byte(Script), names: map[string]bool{}}
+		e := newEditor(nil)
 		e.add(want)
 		if got, err := parse("", e.text).Cases(); err != nil || !reflect.DeepEqual(got, []Case{want}) {
 			t.Fatalf("%q and %q came back as %+v, %v from\n%s", want.Input, want.Output, got, err, e.text)
@@ -76,6 +77,25 @@ func TestAdd(t *testing.T) {
 	const after = before + "\r\n-- Big.out --\r\nB\r\n-- 2.in --\r\nc\r\n-- big-2.in --\r\nd\r\n-- x-y.in --\r\ne\r\n"
 	if got, _ := os.ReadFile(path); string(got) != after {
 		t.Errorf("the archive is %q, want %q", got, after)
+	}
+}
+
+func TestAddManyCasesTwice(t *testing.T) {
+	cases := make([]Case, 20_000)
+	for i := range cases {
+		cases[i].Input = []byte(strconv.Itoa(i))
+	}
+	path := save(t, "")
+	for _, isNew := range []bool{true, false} {
+		added, err := Add(path, cases...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, got := range added {
+			if want := (Added{strconv.Itoa(i + 1), isNew}); got != want {
+				t.Fatalf("got %v, want %v", got, want)
+			}
+		}
 	}
 }
 
