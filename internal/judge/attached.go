@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"example.com/weld/internal/process"
 	"example.com/weld/internal/samples"
 )
 
@@ -24,12 +25,11 @@ type Streams struct {
 // If the problem names files, the streams stand in for them, and In is read to
 // its end first. A program that fails gives an [exec.ExitError].
 func (j *Judge) Attach(ctx context.Context, program Program, s Streams) error {
-	// A plain child stays in the terminal's foreground group, and so may read it.
 	cmd := exec.CommandContext(ctx, string(program))
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.In, s.Out, s.Err, time.Second
 	in, out := j.settings.InputFile, j.settings.OutputFile
 	if in == "" && out == "" {
-		return cmd.Run()
+		return process.RunAttached(cmd)
 	}
 	_, err := j.try(samples.Case{}, func(t *trial) (*Outcome, error) {
 		cmd.Dir = t.workDir()
@@ -40,7 +40,7 @@ func (j *Judge) Attach(ctx context.Context, program Program, s Streams) error {
 			}
 			cmd.Stdin = nil
 		}
-		err := cmd.Run()
+		err := process.RunAttached(cmd)
 		if out != "" {
 			if copyErr := copyOutputFile(s.Out, filepath.Join(cmd.Dir, out)); err == nil {
 				err = copyErr

@@ -23,7 +23,7 @@ func (t *trial) runChecker(ctx context.Context, checker *tool, o *Outcome, outpu
 	if err != nil {
 		return err
 	}
-	if t.settings.Convention == workspace.Kattis {
+	if t.convention == workspace.Kattis {
 		if c.Stdin, err = os.Open(t.path("output")); err != nil {
 			return err
 		}
@@ -33,6 +33,7 @@ func (t *trial) runChecker(ctx context.Context, checker *tool, o *Outcome, outpu
 	if err != nil {
 		return err
 	}
+	o.tool = result
 	o.Verdict, o.Message = t.toolVerdict(checker, result)
 	return nil
 }
@@ -45,7 +46,7 @@ func (t *trial) toolCommand(tool *tool, output []byte) (process.Command, error) 
 		return process.Command{}, err
 	}
 	c := process.Command{Dir: tool.dir, Limits: t.HelperLimits()}
-	if t.settings.Convention != workspace.Kattis {
+	if t.convention != workspace.Kattis {
 		c.Args = slices.Concat(tool.args, []string{t.path("input"), t.path("output"), t.path("answer")})
 		return c, nil
 	}
@@ -61,15 +62,16 @@ var crashed = lazyregexp.New(`(?m)` + strings.Join([]string{
 	`^Traceback \(most recent call last\):|^(Syntax|Indentation|Tab)Error: |: can't open file '`, // Python
 	`^Exception in thread "|^Error: Could not find or load main class`,                           // Java
 	`^Node\.js v\d`,
-	`^\S*sh: .*(cannot open|Can't open)|^\S+: (line )?\d+: [Ss]yntax error`, // shells
+	`^\S*sh: .*(cannot open|Can't open)|^\S+: (line )?\d+: ([Ss]yntax error|cannot (open|create) |.*: (unbound variable|parameter not set|Not a directory|not found|command not found)$)`, // shells
+	`^[Uu]sage: |^(\S+: )?Try .\S+ --help`, // a program that wants other arguments
 }, "|"))
 
 // toolVerdict reads the verdict from the way a tool ended.
 func (t *trial) toolVerdict(tool *tool, r process.Result) (Verdict, string) {
 	accept, reject := 0, []int{1, 2, 4, 7, 8} // wrong, bad format, extra output, partial points, early end
 	words := slices.Concat(r.Stderr, r.Stdout)
-	if t.settings.Convention == workspace.Kattis {
-		accept, reject = 42, []int{43}
+	if t.convention == workspace.Kattis {
+		accept, reject = kattisAccept, []int{kattisReject}
 		feedback, _ := textfile.Read(filepath.Join(t.path("feedback"), "judgemessage.txt"), maxFeedback) // optional
 		words = append(feedback, words...)
 	}
@@ -85,7 +87,7 @@ func (t *trial) toolVerdict(tool *tool, r process.Result) (Verdict, string) {
 		return WrongAnswer, message
 	}
 	reason := "the " + tool.role + " failed: " + r.Status()
-	if t.settings.Convention != workspace.Kattis && (r.ExitCode == 42 || r.ExitCode == 43) {
+	if t.settings.Convention == workspace.Testlib && endsAsKattis(r) {
 		reason += `; if it follows Kattis's convention, set convention = "kattis"`
 	}
 	return CheckerFailed, strings.TrimSpace(reason + "\n" + message)

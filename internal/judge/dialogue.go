@@ -27,6 +27,9 @@ type dialogue struct {
 	transcript     transcript
 	relays         sync.WaitGroup
 	ended          chan *party // in the order of their ends
+	// juryEndsUnprompted reports whether the solution crashed and the interactor
+	// then ended without being told. The end of file waits for it.
+	juryEndsUnprompted func() bool
 }
 
 // A party is one side of a dialogue.
@@ -39,6 +42,7 @@ type party struct {
 
 func startDialogue(ctx context.Context, solution, jury process.Command) (*dialogue, error) {
 	d := &dialogue{ended: make(chan *party, 2)}
+	d.juryEndsUnprompted = sync.OnceValue(d.awaitJuryAfterCrash)
 	solution.Activity = new(process.Activity)
 	jury.Activity = solution.Activity
 	var err error
@@ -98,12 +102,27 @@ func (d *dialogue) relay(from, to *party, prefix string, limit int64) {
 	select {
 	case <-from.Done():
 		announce()
+		if from == d.solution {
+			d.juryEndsUnprompted()
+		}
 	case <-time.After(closeDelay):
 	}
 	to.in.Close()
 }
 
 func (d *dialogue) awaitFirst() *party { return <-d.ended }
+
+func (d *dialogue) awaitJuryAfterCrash() bool {
+	if r := d.solution.result(); r.Success() || r.Exceeded != process.None {
+		return false
+	}
+	select {
+	case <-d.jury.Done():
+		return true
+	case <-time.After(closeDelay):
+		return false
+	}
+}
 
 // finish waits for both parties, and for all that they said.
 func (d *dialogue) finish() error {

@@ -17,7 +17,8 @@ const interactiveSlack = 500 * time.Millisecond
 // interact runs a program against the interactor.
 //
 // When one side fails, the other reads an end of file and often fails too. The
-// verdict therefore belongs to the side that ended first.
+// verdict therefore belongs to the side that ended first. A solution can also
+// crash on the interactor's last words, a moment before the interactor ends.
 func (t *trial) interact(ctx context.Context, program Program) (*Outcome, error) {
 	interactor, err := t.interactor()
 	if err != nil {
@@ -36,7 +37,7 @@ func (t *trial) interact(ctx context.Context, program Program) (*Outcome, error)
 	if err != nil {
 		return nil, err
 	}
-	juryFirst := d.awaitFirst() == d.jury
+	juryFirst := d.awaitFirst() == d.jury || d.juryEndsUnprompted()
 	if juryFirst {
 		if verdict, _ := t.toolVerdict(interactor, d.jury.result()); verdict != Accepted {
 			d.solution.stopSoon()
@@ -52,13 +53,13 @@ func (t *trial) interact(ctx context.Context, program Program) (*Outcome, error)
 	if d.solution.result().Exceeded == process.Idle {
 		o.Message = "the solution and the interactor were both waiting; is a Flush missing?"
 	}
-	o.Transcript = d.transcript.bytes()
+	o.Transcript, o.tool = d.transcript.bytes(), d.jury.result()
 	verdict, message := t.toolVerdict(interactor, d.jury.result())
 	switch {
 	case d.solution.flooded:
 		o.set(OutputLimit, "more than %d MB of output", limits.Output>>20)
 	case o.Verdict.Failed() && (!juryFirst || verdict == Accepted):
-	case verdict == Accepted && t.HasChecker() && t.settings.Convention != workspace.Kattis:
+	case verdict == Accepted && t.HasChecker() && t.convention != workspace.Kattis:
 		log, err := os.ReadFile(t.path("output"))
 		if err != nil {
 			return nil, err

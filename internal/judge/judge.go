@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"example.com/weld/internal/workspace"
 )
@@ -21,6 +22,8 @@ type Judge struct {
 	localGo    func() (string, error)
 	checker    func() (*tool, error)
 	interactor func() (*tool, error)
+
+	foundKattis atomic.Bool // the tool has shown that it follows that convention
 }
 
 // New returns a judge, which the caller must close. The context bounds the work

@@ -56,6 +56,10 @@ func playSolution() {
 		fmt.Println("41")
 		_, _ = io.ReadAll(in)
 		panic("unexpected end of input")
+	case "wrong-then-told":
+		fmt.Println("41")
+		_, _ = fmt.Scanln(&part)
+		os.Exit(1)
 	case "wrong-then-sleep":
 		fmt.Println("41")
 		time.Sleep(time.Hour)
@@ -120,6 +124,12 @@ func playTool(part string, files []string) int {
 			fmt.Fprintf(os.Stderr, "heard %q", heard)
 			return 1
 		}
+	case "slow-to-reject":
+		fmt.Println(read(0))
+		_, _ = fmt.Scanln(&heard)
+		fmt.Println(-1)
+		time.Sleep(closeDelay / 20)
+		return 1
 	case "listener":
 		fmt.Println(read(0))
 		_, _ = io.Copy(io.Discard, os.Stdin)
@@ -190,7 +200,11 @@ func TestVerdicts(t *testing.T) {
 		{"crash", settings{Checker: tool("accepts")}, RuntimeError, "exit status 2"},
 		{"right", settings{Checker: tool("gives-up")}, CheckerFailed, "the checker failed: exit status 3"},
 		{"right", settings{Checker: tool("panics")}, CheckerFailed, "a bug in the checker"},
-		{"right", settings{Checker: tool("kattis")}, CheckerFailed, `convention = "kattis"`},
+		{"right", settings{Checker: tool("kattis"), Convention: workspace.Testlib}, CheckerFailed, `convention = "kattis"`},
+		{"right", settings{Checker: tool("kattis")}, Accepted, "heard 42"},
+		{"wrong", settings{Checker: tool("kattis")}, WrongAnswer, "heard 41"},
+		{"right", settings{Interactor: tool("kattis-interactor")}, Accepted, "heard 42"},
+		{"wrong", settings{Interactor: tool("kattis-interactor")}, WrongAnswer, "heard 41"},
 		{"right", settings{Checker: tool("kattis"), Convention: workspace.Kattis}, Accepted, "heard 42"},
 		{"wrong", settings{Checker: tool("kattis"), Convention: workspace.Kattis}, WrongAnswer, "heard 41"},
 		{"right", settings{Checker: tool("accepts"), Convention: workspace.Kattis}, CheckerFailed, "exit status 0"},
@@ -201,6 +215,7 @@ func TestVerdicts(t *testing.T) {
 		{"silent", interactive, WrongAnswer, `heard ""`},
 		{"wrong-then-crash", interactive, WrongAnswer, `heard "41"`},
 		{"wrong-then-sleep", interactive, WrongAnswer, `heard "41"`},
+		{"wrong-then-told", settings{Interactor: tool("slow-to-reject")}, WrongAnswer, "rejected"},
 		{"crash", interactive, RuntimeError, "exit status 2"},
 		{"right-then-exit", interactive, RuntimeError, "exit status 3"},
 		{"unflushed", settings{Interactor: tool("interactor"), TimeLimit: brief}, TimeLimit, "Flush"},
@@ -220,6 +235,22 @@ func TestVerdicts(t *testing.T) {
 				t.Errorf("got %s %q, want %s %q", o.Verdict, o.Message, test.verdict, test.message)
 			}
 		})
+	}
+}
+
+func TestACrashIsNotARejection(t *testing.T) {
+	for stderr, want := range map[string]bool{
+		"./check.sh: 3: cannot create answer/judgemessage.txt: Directory nonexistent": true,
+		"check.sh: line 2: $4: unbound variable":                                      true,
+		"check.sh: 2: pyton: not found":                                               true,
+		"diff: extra operand 'answer'\ndiff: Try 'diff --help' for more information.": true,
+		"usage: check.py [-h] input output":                                           true,
+		"wrong answer vertex 3: not found":                                            false,
+		"wrong output format Unexpected end of file - int32 expected":                 false,
+	} {
+		if crashed().MatchString(stderr) != want {
+			t.Errorf("%q: want crashed = %v", stderr, want)
+		}
 	}
 }
 

@@ -43,6 +43,8 @@ type Outcome struct {
 	// Transcript is the end of an interactive run's dialogue. The interactor's
 	// lines begin with "< " and the solution's with "> ".
 	Transcript []byte
+
+	tool process.Result // how the last checker or interactor ended
 }
 
 // outOfMemory matches the runtime's last words when the system refuses an

@@ -22,9 +22,11 @@ const minOutputLimit = 64 << 20
 type trial struct {
 	*Judge
 	samples.Case
-	scratch string
-	// anyStream lets a program use the standard streams in place of the problem's files.
-	anyStream bool
+	scratch    string
+	convention workspace.Convention
+	// reference marks a program that only gives the answer. It may use the
+	// standard streams in place of the problem's files.
+	reference bool
 }
 
 // Run runs a program on a case and judges it. An error means that it could not
@@ -68,7 +70,7 @@ func (j *Judge) Validate(ctx context.Context, program Program, input []byte) (*O
 // files, the program may use the standard streams.
 func (j *Judge) Solve(ctx context.Context, program Program, input []byte) (*Outcome, error) {
 	return j.try(samples.Case{Input: input}, func(t *trial) (*Outcome, error) {
-		t.anyStream = true
+		t.reference = true
 		return t.execute(ctx, program, j.HelperLimits())
 	})
 }
@@ -77,7 +79,8 @@ func (j *Judge) Solve(ctx context.Context, program Program, input []byte) (*Outc
 // failure, its Output is an input.
 func (j *Judge) Generate(ctx context.Context, program Program, seed int64) (*Outcome, error) {
 	limits := j.HelperLimits()
-	result, err := process.Run(ctx, process.Command{Args: []string{string(program), strconv.FormatInt(seed, 10)}, Dir: j.dir, Limits: limits})
+	args := []string{string(program), strconv.FormatInt(seed, 10)}
+	result, err := process.Run(ctx, process.Command{Args: args, Dir: j.dir, Limits: limits, RoughMemory: true})
 	if err != nil {
 		return nil, err
 	}
@@ -91,13 +94,13 @@ func (j *Judge) HelperLimits() process.Limits {
 	return process.Limits{CPU: limit, Idle: limit, Memory: max(2<<30, j.settings.MemoryLimit), Output: minOutputLimit}
 }
 
-func (j *Judge) try(c samples.Case, run func(*trial) (*Outcome, error)) (*Outcome, error) {
+func (j *Judge) tryUnder(convention workspace.Convention, c samples.Case, run func(*trial) (*Outcome, error)) (*Outcome, error) {
 	scratch, err := os.MkdirTemp(j.dir, "case-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch) // Close reports what cannot be removed
-	t := &trial{Judge: j, Case: c, scratch: scratch}
+	t := &trial{Judge: j, Case: c, scratch: scratch, convention: convention}
 	if err := os.Mkdir(t.workDir(), 0o777); err != nil {
 		return nil, err
 	}
@@ -120,7 +123,7 @@ func (t *trial) limits() process.Limits {
 
 // execute runs a program on the input and collects its output.
 func (t *trial) execute(ctx context.Context, program Program, limits process.Limits) (*Outcome, error) {
-	c := process.Command{Args: []string{string(program)}, Dir: t.workDir(), Limits: limits}
+	c := process.Command{Args: []string{string(program)}, Dir: t.workDir(), Limits: limits, RoughMemory: t.reference}
 	input := t.path("stdin")
 	if t.settings.InputFile != "" {
 		input = filepath.Join(t.workDir(), t.settings.InputFile)
@@ -129,7 +132,7 @@ func (t *trial) execute(ctx context.Context, program Program, limits process.Lim
 		return nil, err
 	}
 	// A solution that reads the wrong source must fail here as on the judge.
-	if t.settings.InputFile == "" || t.anyStream {
+	if t.settings.InputFile == "" || t.reference {
 		var err error
 		if c.Stdin, err = os.Open(input); err != nil {
 			return nil, err
@@ -144,7 +147,7 @@ func (t *trial) execute(ctx context.Context, program Program, limits process.Lim
 		return nil, err
 	}
 	o := outcomeOf(result, limits)
-	if c.OutputFile != "" && (!t.anyStream || exists(c.OutputFile)) {
+	if c.OutputFile != "" && (!t.reference || exists(c.OutputFile)) {
 		if err := o.takeOutputFile(c.OutputFile); err != nil {
 			return nil, err
 		}

@@ -2,7 +2,9 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -58,7 +60,9 @@ func (j *Judge) toolArgs(ctx context.Context, spec workspace.Tool) ([]string, er
 		if err != nil && filepath.Base(args[0]) == args[0] {
 			path = args[0] // for the PATH
 		}
-		path, err = exec.LookPath(path)
+		if path, err = exec.LookPath(path); errors.Is(err, fs.ErrPermission) {
+			err = fmt.Errorf("%s is not executable; compile it, chmod +x it, or name its interpreter, as in \"python3 check.py\"", args[0])
+		}
 		program = Program(path)
 	}
 	return append([]string{string(program)}, args[1:]...), err

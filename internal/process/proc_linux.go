@@ -17,10 +17,12 @@ import (
 const clockTick = 10 * time.Millisecond
 
 type procStat struct {
-	pid, group int
-	state      string
-	cpu        time.Duration // with that of the children it has waited for
+	pid, parent, group int
+	state              string
+	cpu                time.Duration // with that of the children it has waited for
 }
+
+func statOf(pid int) (procStat, bool) { return readStat(fmt.Sprintf("/proc/%d/stat", pid)) }
 
 func readStat(path string) (procStat, bool) {
 	data, _ := os.ReadFile(path)
@@ -30,7 +32,7 @@ func readStat(path string) (procStat, bool) {
 	if len(fields) < 15 {
 		return procStat{}, false
 	}
-	p := procStat{pid: number(pid), state: fields[0], group: number(fields[2])}
+	p := procStat{pid: number(pid), state: fields[0], parent: number(fields[1]), group: number(fields[2])}
 	for _, ticks := range fields[11:15] {
 		p.cpu += time.Duration(number(ticks)) * clockTick
 	}
@@ -55,6 +57,15 @@ func hasRunnableThread(pid int) bool {
 func hasVariable(pid int, assignment string) bool {
 	environment, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
 	return bytes.Contains(environment, []byte(assignment+"\x00"))
+}
+
+func allProcesses() map[int]bool {
+	pids := numberedEntries("/proc")
+	all := make(map[int]bool, len(pids))
+	for _, pid := range pids {
+		all[pid] = true
+	}
+	return all
 }
 
 // numberedEntries lists the process or thread ids in a directory.

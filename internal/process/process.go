@@ -31,6 +31,9 @@ type Command struct {
 	// to the Output limit too.
 	OutputFile string
 	Limits     Limits
+	// RoughMemory lets the program's peak memory be overstated, up to that of
+	// this process. On Linux a run then costs half as much.
+	RoughMemory bool
 	// Activity, when set, is shared by programs that wait for each other.
 	Activity *Activity
 }
@@ -135,7 +138,7 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := spawn(cmd, streams.child)
+	t, err := spawn(cmd, streams.child, c.RoughMemory)
 	streams.closeChildEnds()
 	if err != nil {
 		streams.finish()

@@ -23,7 +23,7 @@ type tree struct {
 	strays  map[int]bool
 }
 
-func spawn(cmd *exec.Cmd, files [3]*os.File) (*tree, error) {
+func spawn(cmd *exec.Cmd, files [3]*os.File, _ bool) (*tree, error) {
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = files[0], files[1], files[2]
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {

@@ -17,6 +17,8 @@ func init() {
 	roles["parent"] = func() {
 		startChild("sleep", false)
 		startChild("sleep", true)
+		os.Clearenv() // the third has no mark either
+		startChild("sleep", true)
 	}
 	roles["parent of a hog"] = func() {
 		startChild("hog", false)
@@ -45,10 +47,31 @@ func startChild(role string, ownSession bool) {
 }
 
 func TestNoDescendantIsLeft(t *testing.T) {
-	got := mustRun(t, play("parent", Limits{}))
-	pids := strings.Fields(string(got.Stdout))
-	if !got.Success() || len(pids) != 2 {
-		t.Fatalf("%s, children %v", got.Status(), pids)
+	for _, rough := range []bool{false, true} {
+		c := play("parent", Limits{})
+		c.RoughMemory = rough
+		wantEnded(t, mustRun(t, c).Stdout)
+	}
+}
+
+func TestAnAttachedProgramLeavesNoDescendant(t *testing.T) {
+	r, w := pipe(t)
+	cmd := exec.Command(os.Args[0])
+	cmd.Env, cmd.Stdout = append(os.Environ(), play("parent", Limits{}).Env...), w
+	if err := RunAttached(cmd); err != nil {
+		t.Fatal(err)
+	}
+	report := make([]byte, 100)
+	n, _ := r.Read(report)
+	wantEnded(t, report[:n])
+}
+
+// wantEnded checks the children that the role "parent" reported.
+func wantEnded(t *testing.T, report []byte) {
+	t.Helper()
+	pids := strings.Fields(string(report))
+	if len(pids) != 3 {
+		t.Errorf("children %v", pids)
 	}
 	for _, pid := range pids {
 		if err := syscall.Kill(number(pid), 0); !errors.Is(err, syscall.ESRCH) {

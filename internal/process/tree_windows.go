@@ -30,7 +30,7 @@ type jobAccounting struct {
 	totalProcesses, activeProcesses, deadProcesses uint32
 }
 
-func spawn(cmd *exec.Cmd, files [3]*os.File) (*tree, error) {
+func spawn(cmd *exec.Cmd, files [3]*os.File, _ bool) (*tree, error) {
 	job, err := newJob()
 	if err != nil {
 		return nil, err

@@ -10,8 +10,8 @@ import (
 
 // configHeading starts a new problem.toml.
 const configHeading = `# Keys: title, url, judge, go, time_limit, memory_limit, source_limit, compare,
-# tolerance, checker, interactor, convention, input_file, output_file, tags,
-# keep_imports, specialize, minify.
+# tolerance, checker, interactive, interactor, convention, input_file,
+# output_file, tags, keep_imports, specialize, minify.
 `
 
 // settings returns what spec says in the words of problem.toml.
@@ -24,7 +24,10 @@ func (spec Spec) settings() []workspace.KeyValue {
 	if spec.MemoryLimit%(1<<20) == 0 {
 		memoryLimit = fmt.Sprintf("%dMB", spec.MemoryLimit>>20)
 	}
-	sourceLimit, tolerance := "", ""
+	sourceLimit, tolerance, interactive := "", "", ""
+	if spec.Template == Interactive {
+		interactive = "true"
+	}
 	if spec.SourceLimit != 0 {
 		sourceLimit = strconv.Itoa(spec.SourceLimit)
 	}
@@ -37,8 +40,9 @@ func (spec Spec) settings() []workspace.KeyValue {
 		{Key: "judge", Value: spec.Judge},
 		{Key: "time_limit", Value: timeLimit},
 		{Key: "memory_limit", Value: memoryLimit},
-		{Key: "source_limit", Value: sourceLimit, Number: true},
-		{Key: "tolerance", Value: tolerance, Number: true},
+		{Key: "source_limit", Value: sourceLimit, Bare: true},
+		{Key: "tolerance", Value: tolerance, Bare: true},
+		{Key: "interactive", Value: interactive, Bare: true},
 		{Key: "input_file", Value: spec.InputFile},
 		{Key: "output_file", Value: spec.OutputFile},
 	}

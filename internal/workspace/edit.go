@@ -14,7 +14,7 @@ import (
 // A KeyValue is a line to write into problem.toml.
 type KeyValue struct {
 	Key, Value string
-	Number     bool // written without quotes
+	Bare       bool // written without quotes
 }
 
 // AddSettings appends to problem.toml the keys that it lacks, leaving out
@@ -35,7 +35,7 @@ func (p *Problem) AddSettings(settings []KeyValue) error {
 			if len(text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
 				text = append(text, '\n')
 			}
-			if !s.Number {
+			if !s.Bare {
 				s.Value = quoteTOML(s.Value)
 			}
 			text = fmt.Appendf(text, "%s = %s\n", s.Key, s.Value)

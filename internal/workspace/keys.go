@@ -50,6 +50,10 @@ var keys = []key{
 		return err
 	}},
 	{name: "checker", set: func(s *Settings, v value) error { s.Checker = v.tool(); return nil }},
+	{name: "interactive", problemOnly: true, set: func(s *Settings, v value) (err error) {
+		s.Interactive, err = parseBool(v.text)
+		return err
+	}},
 	{name: "interactor", set: func(s *Settings, v value) error { s.Interactor = v.tool(); return nil }},
 	{name: "convention", set: func(s *Settings, v value) (err error) {
 		s.Convention, err = oneOf(v.text, Testlib, Kattis)
@@ -66,11 +70,15 @@ var keys = []key{
 		}[mode]
 		return err
 	}},
-	{name: "minify", set: func(s *Settings, v value) error {
-		answer, err := oneOf(v.text, "true", "false")
-		s.Bundle.Minify = answer == "true"
+	{name: "minify", set: func(s *Settings, v value) (err error) {
+		s.Bundle.Minify, err = parseBool(v.text)
 		return err
 	}},
+}
+
+func parseBool(text string) (bool, error) {
+	answer, err := oneOf(text, "true", "false")
+	return answer == "true", err
 }
 
 func findKey(name string) *key {

@@ -27,11 +27,13 @@ type Settings struct {
 	TimeLimit   time.Duration
 	MemoryLimit int64 // in bytes
 
-	Compare    Comparison
-	Tolerance  float64 // 0 for none
-	Checker    Tool
-	Interactor Tool
-	Convention Convention
+	Compare   Comparison
+	Tolerance float64 // 0 for none
+	// Interactive says that the problem needs an interactor, which it may still lack.
+	Interactive bool
+	Checker     Tool
+	Interactor  Tool
+	Convention  Convention // empty if none is stated
 	// InputFile and OutputFile are plain file names, or empty for the standard streams.
 	InputFile, OutputFile string
 }
@@ -129,7 +131,6 @@ func (p *Problem) Settings(flags Overrides) (*Settings, error) {
 		TimeLimit:   DefaultTimeLimit,
 		MemoryLimit: DefaultMemoryLimit,
 		Compare:     Tokens,
-		Convention:  Testlib,
 	}
 	if err := p.Workspace.defaults.apply(s); err != nil {
 		return nil, err

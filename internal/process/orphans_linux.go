@@ -1,0 +1,82 @@
+package process
+
+import (
+	"os"
+	"os/exec"
+	"sync"
+
+	"golang.org/x/sys/unix"
+)
+
+// A subreaper adopts each descendant whose parent has gone. So whatever a
+// program leaves behind, however it hides, descends from a child of this process.
+var becomeSubreaper = sync.OnceValue(func() error {
+	return os.NewSyscallError("prctl", unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+})
+
+// RunAttached runs cmd in this process's own group, where it may read the
+// terminal, and then ends what it left behind. Nothing else may be started meanwhile.
+func RunAttached(cmd *exec.Cmd) error {
+	if err := becomeSubreaper(); err != nil {
+		return err
+	}
+	defer endChildren(allProcesses(), func(p procStat) bool { return !running.claim(p) })
+	return cmd.Run()
+}
+
+// endChildren kills and reaps the newer children of this process that are
+// strays. It goes round again, since it then adopts their children.
+func endChildren(older map[int]bool, isStray func(procStat) bool) {
+	for again := true; again; {
+		again = false
+		for _, pid := range numberedEntries("/proc") {
+			if older[pid] {
+				continue
+			}
+			if p, ok := statOf(pid); ok && p.parent == os.Getpid() && isStray(p) && kill(pid) {
+				_, _ = reap(pid) // another tree may have been quicker
+				again = true
+			}
+		}
+	}
+}
+
+// running holds the trees that have not been released.
+var running forest
+
+type forest struct {
+	starting sync.RWMutex // read-locked by each tree whose processes are not yet known
+	trees    sync.Map     // a set of *tree
+}
+
+// add calls start, which starts the tree's processes.
+func (f *forest) add(t *tree, start func() error) error {
+	f.starting.RLock()
+	defer f.starting.RUnlock()
+	err := start()
+	if err == nil {
+		f.trees.Store(t, nil)
+	}
+	return err
+}
+
+func (f *forest) remove(t *tree) { f.trees.Delete(t) }
+
+// claim reports whether a process belongs to one of the trees.
+func (f *forest) claim(p procStat) bool {
+	if f.has(p) {
+		return true
+	}
+	f.starting.Lock()
+	defer f.starting.Unlock()
+	return f.has(p)
+}
+
+func (f *forest) has(p procStat) bool {
+	for t := range f.trees.Range {
+		if t.(*tree).has(p) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,9 @@
+//go:build !linux
+
+package process
+
+import "os/exec"
+
+// RunAttached runs cmd in this process's own group, where it may read the
+// terminal. On this system, what it leaves behind cannot be found.
+func RunAttached(cmd *exec.Cmd) error { return cmd.Run() }
