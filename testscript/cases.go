@@ -74,6 +74,9 @@ func (r *run) judgeCase(ts *testscript.TestScript, form string, program judge.Pr
 	}
 	outcome, err := j.Run(r.ctx, program, c)
 	ts.Check(err)
+	if outcome.Verdict == judge.CheckerFailed { // which not even "! cases" may take for a verdict
+		ts.Fatalf("%s", r.describe(ts, form, c, outcome).Message)
+	}
 	if !outcome.Verdict.Failed() {
 		return nil
 	}

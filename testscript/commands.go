@@ -7,6 +7,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"example.com/weld/bundler"
+	"example.com/weld/internal/judge"
 	"example.com/weld/internal/samples"
 	"example.com/weld/internal/textfile"
 	"example.com/weld/internal/workspace"
@@ -36,7 +37,7 @@ func (r *run) runCommand(ts *testscript.TestScript, neg bool, args []string) {
 	fmt.Fprintf(ts.Stdout(), "%s", outcome.Output)
 	fmt.Fprintf(ts.Stderr(), "%s", outcome.Stderr)
 	switch failed := outcome.Verdict.Failed(); {
-	case failed && !neg:
+	case failed && !neg, outcome.Verdict == judge.CheckerFailed:
 		ts.Fatalf("%s: %s: %s", args[0], outcome.Verdict, outcome.Message)
 	case !failed && neg:
 		ts.Fatalf("the %s did not fail", args[0])

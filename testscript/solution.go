@@ -47,7 +47,7 @@ func (r *run) newSolution(dir string) (*solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	var overrides workspace.Overrides
+	overrides := workspace.Overrides{KeepImports: r.keepImports}
 	for _, key := range slices.Sorted(maps.Keys(r.settings)) {
 		if err := overrides.Set(key, r.settings[key], p.Dir); err != nil {
 			return nil, err

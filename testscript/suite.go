@@ -25,6 +25,8 @@ type Suite struct {
 	Path string
 	// Settings override keys of problem.toml, such as "judge" or "go".
 	Settings map[string]string
+	// KeepImports add to the import path prefixes that the bundle leaves as imports.
+	KeepImports []string
 }
 
 // A Result describes a suite that did not fail.
@@ -50,10 +52,11 @@ func (s Suite) Run(ctx context.Context) (Result, error) {
 
 // A run is the state of one script.
 type run struct {
-	ctx      context.Context
-	archive  *samples.Archive
-	cases    []samples.Case
-	settings map[string]string
+	ctx         context.Context
+	archive     *samples.Archive
+	cases       []samples.Case
+	settings    map[string]string
+	keepImports []string
 
 	// ownModule is set if the archive holds the program.
 	ownModule bool
@@ -77,6 +80,7 @@ func (s Suite) newRun(ctx context.Context) (*run, error) {
 	}
 	r := &run{ctx: ctx, archive: archive, settings: map[string]string{}, solutions: map[string]*solution{}, answered: map[string]bool{}}
 	maps.Copy(r.settings, s.Settings)
+	r.keepImports = s.KeepImports
 	if r.cases, err = archive.Cases(); err != nil {
 		return nil, err
 	}

@@ -16,6 +16,8 @@ import (
 	"example.com/weld/internal/workspace"
 )
 
+var errNoCases = errors.New("no cases")
+
 // caseFlags choose the cases that a command runs.
 type caseFlags struct {
 	dir   string
@@ -78,7 +80,7 @@ func (a *app) allCases(p *workspace.Problem, dir string) ([]judge.Pending, error
 		return nil, err
 	}
 	if len(read) == 0 {
-		return nil, fmt.Errorf("no cases in %s; paste one with weld add, or name a folder with --cases", p.SamplesPath())
+		return nil, fmt.Errorf("%w in %s; paste one with weld add, or name a folder with --cases", errNoCases, p.SamplesPath())
 	}
 	for _, c := range read {
 		cases = append(cases, judge.Pending{Name: c.Name, Read: func() (samples.Case, error) { return c, nil }})

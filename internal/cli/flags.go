@@ -11,12 +11,7 @@ import (
 
 // targetFlags adds the flags that say what a bundle is made for.
 func (a *app) targetFlags(cmd *cobra.Command, o *workspace.Overrides) {
-	a.targetSettingFlags(cmd, o)
 	cmd.Flags().StringSliceVar(&o.KeepImports, "keep-import", nil, "leave packages under `PREFIX` as imports, for a judge that has them")
-}
-
-// targetSettingFlags adds those of the target's flags that replace a key of problem.toml.
-func (a *app) targetSettingFlags(cmd *cobra.Command, o *workspace.Overrides) {
 	a.settingFlag(cmd, o, "judge", "judge", "bundle for the judge `NAME`; see weld judges")
 	a.settingFlag(cmd, o, "go", "go", "bundle for Go `VERSION`, 1.12 or later")
 	a.settingFlag(cmd, o, "max-size", "source_limit", "refuse a bundle of more than `BYTES`; 0 for no limit")

@@ -45,7 +45,7 @@ missing, write a skeleton of it.`,
 				return err
 			}
 			return withJudge(cmd.Context(), settings, func(j *judge.Judge) error {
-				if err := a.ensureHelpers(p, neededHelpers(j, interactive)); err != nil {
+				if err := a.ensureHelpers(p, neededHelpers(j, interactive || settings.Interactive)); err != nil {
 					return err
 				}
 				test := &stress.Test{Judge: j, Seed: seed, Runs: runs}

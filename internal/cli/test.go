@@ -69,6 +69,9 @@ func (a *app) judgingFlags(cmd *cobra.Command, o *workspace.Overrides) {
 // test judges the problem once. It passes the solution's files to found.
 func (a *app) test(ctx context.Context, p *workspace.Problem, settings *workspace.Settings, flags testFlags, found func(...string)) error {
 	cases, err := a.chooseCases(p, flags.cases)
+	if settings.Interactive && (err == nil || errors.Is(err, errNoCases)) {
+		a.adviseOnInteraction(p, settings, len(cases))
+	}
 	if err != nil {
 		return a.reportUntested(err, flags)
 	}
@@ -105,4 +108,14 @@ func (a *app) test(ctx context.Context, p *workspace.Problem, settings *workspac
 		}
 		return nil
 	})
+}
+
+// adviseOnInteraction says what an interactive problem still lacks.
+func (a *app) adviseOnInteraction(p *workspace.Problem, settings *workspace.Settings, cases int) {
+	if settings.Interactor == (workspace.Tool{}) {
+		a.notef("weld: %s is interactive and has no interactor; weld stress writes a skeleton of one, or name yours with --interactor", p.Name)
+	}
+	if cases == 0 {
+		a.notef("weld: a case of an interactive problem is the input that its interactor reads, not a dialogue")
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -36,7 +37,7 @@ compiled alone. With no argument, verify every problem that has cases.`,
 			return a.verify(cmd.Context(), suites, len(args) > 0)
 		},
 	}
-	a.targetSettingFlags(cmd, &overrides)
+	a.targetFlags(cmd, &overrides)
 	return cmd
 }
 
@@ -53,7 +54,7 @@ type namedSuite struct {
 func (a *app) findSuites(args []string, overrides workspace.Overrides) ([]*namedSuite, error) {
 	var suites []*namedSuite
 	add := func(name, path string) {
-		suite := testscript.Suite{Path: path, Settings: overrides.Values()}
+		suite := testscript.Suite{Path: path, Settings: overrides.Values(), KeepImports: overrides.KeepImports}
 		suites = append(suites, &namedSuite{name: name, Suite: suite, done: make(chan struct{})})
 	}
 	addProblems := func(args ...string) error {
@@ -72,7 +73,7 @@ func (a *app) findSuites(args []string, overrides workspace.Overrides) ([]*named
 	}
 	for _, arg := range args {
 		var err error
-		if strings.HasSuffix(arg, ".txtar") {
+		if ext := strings.ToLower(filepath.Ext(arg)); ext == ".txtar" || ext == ".txt" { // as testscript names them
 			_, err = os.Stat(a.absolute(arg))
 			add(arg, a.absolute(arg))
 		} else {
