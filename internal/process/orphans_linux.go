@@ -20,7 +20,7 @@ func RunAttached(cmd *exec.Cmd) error {
 	if err := becomeSubreaper(); err != nil {
 		return err
 	}
-	defer endChildren(allProcesses(), func(p procStat) bool { return !running.claim(p) })
+	defer endChildren(allProcesses(), func(p procStat) bool { return !inRunningTree(p) })
 	return cmd.Run()
 }
 
@@ -41,39 +41,11 @@ func endChildren(older map[int]bool, isStray func(procStat) bool) {
 	}
 }
 
-// running holds the trees that have not been released.
-var running forest
+// running is the set of the trees that have not been released.
+var running sync.Map
 
-type forest struct {
-	starting sync.RWMutex // read-locked by each tree whose processes are not yet known
-	trees    sync.Map     // a set of *tree
-}
-
-// add calls start, which starts the tree's processes.
-func (f *forest) add(t *tree, start func() error) error {
-	f.starting.RLock()
-	defer f.starting.RUnlock()
-	err := start()
-	if err == nil {
-		f.trees.Store(t, nil)
-	}
-	return err
-}
-
-func (f *forest) remove(t *tree) { f.trees.Delete(t) }
-
-// claim reports whether a process belongs to one of the trees.
-func (f *forest) claim(p procStat) bool {
-	if f.has(p) {
-		return true
-	}
-	f.starting.Lock()
-	defer f.starting.Unlock()
-	return f.has(p)
-}
-
-func (f *forest) has(p procStat) bool {
-	for t := range f.trees.Range {
+func inRunningTree(p procStat) bool {
+	for t := range running.Range {
 		if t.(*tree).has(p) {
 			return true
 		}

@@ -17,9 +17,10 @@ import (
 const clockTick = 10 * time.Millisecond
 
 type procStat struct {
-	pid, parent, group int
-	state              string
-	cpu                time.Duration // with that of the children it has waited for
+	pid, parent    int
+	group, session int
+	state          string
+	cpu            time.Duration // with that of the children it has waited for
 }
 
 func statOf(pid int) (procStat, bool) { return readStat(fmt.Sprintf("/proc/%d/stat", pid)) }
@@ -32,7 +33,7 @@ func readStat(path string) (procStat, bool) {
 	if len(fields) < 15 {
 		return procStat{}, false
 	}
-	p := procStat{pid: number(pid), state: fields[0], parent: number(fields[1]), group: number(fields[2])}
+	p := procStat{pid: number(pid), state: fields[0], parent: number(fields[1]), group: number(fields[2]), session: number(fields[3])}
 	for _, ticks := range fields[11:15] {
 		p.cpu += time.Duration(number(ticks)) * clockTick
 	}

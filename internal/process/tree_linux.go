@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 const sampleInterval = 20 * time.Millisecond
@@ -33,13 +35,14 @@ func spawn(program *exec.Cmd, files [3]*os.File, roughMemory bool) (*tree, error
 	if roughMemory {
 		start = t.startDirectly
 	}
-	if err := running.add(t, func() error { return start(program, files) }); err != nil {
+	if err := start(program, files); err != nil {
 		if t.group != 0 {
 			t.kill()
 			t.release()
 		}
 		return nil, err
 	}
+	running.Store(t, nil)
 	return t, nil
 }
 
@@ -85,9 +88,10 @@ func (t *tree) release() {
 			break
 		}
 	}
-	running.remove(t)
-	ownGroup := syscall.Getpgrp()
-	endChildren(t.older, func(p procStat) bool { return p.group != ownGroup && !running.claim(p) })
+	running.Delete(t)
+	// This process starts other programs too, but none in a session of its own.
+	session, _ := unix.Getsid(0)
+	endChildren(t.older, func(p procStat) bool { return hasVariable(p.pid, t.mark) || p.session != session && !inRunningTree(p) })
 }
 
 // members lists the tree's processes, but for the shell.

@@ -81,6 +81,28 @@ func wantEnded(t *testing.T, report []byte) {
 	}
 }
 
+func TestAnUnrelatedChildIsLeftAlone(t *testing.T) {
+	r, w := pipe(t)
+	c := play("read", Limits{})
+	c.Stdin = r
+	p, err := Start(t.Context(), c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	other := exec.Command("cat")
+	other.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	input, err := other.StdinPipe()
+	if err = errors.Join(err, other.Start()); err != nil {
+		t.Fatal(err)
+	}
+	w.Close()
+	<-p.Done()
+	input.Close()
+	if err := other.Wait(); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAChildsMemoryCounts(t *testing.T) {
 	if got := mustRun(t, play("parent of a hog", Limits{Memory: 100 << 20, Idle: 10 * time.Second})); got.Exceeded != Memory {
 		t.Error(got.Status())
