@@ -4,7 +4,7 @@ package lib
 
 import "embed"
 
-// Files is this folder.
+// Files is this folder. It is exported for weld itself, and its layout may change.
 //
 //go:embed *
 var Files embed.FS

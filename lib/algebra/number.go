@@ -10,12 +10,12 @@ package algebra
 
 import "math"
 
-// Integer is any integer type.
+// Integer is any integer type but uintptr.
 type Integer interface {
 	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64
 }
 
-// Number is any integer or floating-point type.
+// Number is any [Integer] or floating-point type.
 type Number interface {
 	Integer | ~float32 | ~float64
 }

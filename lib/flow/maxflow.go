@@ -31,7 +31,8 @@ func (g *Network) SetEdge(i, capacity, flow int) {
 // Flow sends as much more as it can, up to limit, and returns that amount.
 // It needs source and sink to be different vertices, and limit >= 0.
 // O(n²m), or O(m√m) when all capacities are 1, by Dinic's algorithm. It is far
-// faster on most graphs, but not where flow leaves one long path by many edges.
+// faster on most graphs, but takes O(n²) where many narrow edges join or leave
+// one long path.
 func (g *Network) Flow(source, sink, limit int) int {
 	g.checkRequest(source, sink, limit)
 	sent, levels := 0, make([]int, len(g.out))

@@ -4,7 +4,8 @@ import "example.com/weld/lib/internal/check"
 
 // Binomials counts arrangements and selections modulo M, which must be prime.
 // The zero Binomials is ready to use. Its tables grow on demand, which costs
-// O(min(n, M)) in all for the largest n asked about.
+// O(min(n, M)) in all for the largest n asked about. After [SetDynamic],
+// start with a new one.
 type Binomials[M Modulus] struct {
 	factorials, inverses []Int[M]
 }
