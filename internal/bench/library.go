@@ -64,7 +64,6 @@ func (b *bench) fullSize(name string, p *workspace.Problem) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", shape, err)
 		}
-
 		b.ratio(name+", "+shape+": bundle / time limit", u.cpu, settings.TimeLimit, atMost(shareOfLimit))
 	}
 	return nil

@@ -104,10 +104,10 @@ func (m *matcher) augment(free int) {
 			path = append(path, m.leftOf[r])
 			continue
 		}
-		for i := len(path) - 1; i >= 0; i-- {
-			m.leftOf[r] = path[i]
-			r, m.rightOf[path[i]] = m.rightOf[path[i]], r
+		for ; len(path) > 0; path = path[:len(path)-1] {
+			l = path[len(path)-1]
+			m.leftOf[r] = l
+			r, m.rightOf[l] = m.rightOf[l], r
 		}
-		return
 	}
 }

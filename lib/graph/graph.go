@@ -52,8 +52,8 @@ func build(n int, edges []Edge, bothWays bool) *Graph {
 		start[from]--
 		g.to[start[from]], g.weights[start[from]] = to, weight
 	}
-	for i := len(edges) - 1; i >= 0; i-- {
-		e := edges[i]
+	for i := range edges {
+		e := edges[len(edges)-1-i] // each list fills from its end
 		place(e.From, e.To, e.Weight)
 		if bothWays {
 			place(e.To, e.From, e.Weight)

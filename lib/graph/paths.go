@@ -52,7 +52,7 @@ func (g *Graph) BFS(sources ...int) Paths {
 // [0, n), no negative weight, and distances below [Unreachable]. O(n + m log m).
 func (g *Graph) Dijkstra(sources ...int) Paths {
 	paths, distinct := g.startPaths(sources)
-	queue := heap.New[visit](nearestFirst{})
+	queue := heap.New(nearestFirst{})
 	for _, v := range distinct {
 		queue.Push(visit{v, 0})
 	}

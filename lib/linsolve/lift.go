@@ -39,8 +39,8 @@ func (x expansion) modulus() *big.Int {
 // times returns element i times factor, reduced to at most half the modulus in size.
 func (x expansion) times(i int, factor, modulus *big.Int) *big.Int {
 	var v, product, digit big.Int
-	for k := len(x.digits) - 1; k >= 0; k-- {
-		v.Add(product.Mul(&v, x.p), digit.SetInt64(x.digits[k][i]))
+	for k := range x.digits {
+		v.Add(product.Mul(&v, x.p), digit.SetInt64(x.digits[len(x.digits)-1-k][i]))
 	}
 	v.Mod(product.Mul(&v, factor), modulus)
 	if product.Sub(&v, modulus).CmpAbs(&v) < 0 {

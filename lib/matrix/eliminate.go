@@ -26,7 +26,7 @@ func Rank[T comparable, F algebra.Field[T]](field F, a [][]T) int {
 func Inverse[T comparable, F algebra.Field[T]](field F, a [][]T) ([][]T, bool) {
 	n := len(a)
 	checkShape(a, n, n)
-	rows := beside(a, Identity[T](field, n))
+	rows := beside(a, Identity(field, n))
 	if pivots, _ := reduce(field, rows, n); len(pivots) < n {
 		return nil, false
 	}

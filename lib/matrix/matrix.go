@@ -1,5 +1,5 @@
 // Package matrix multiplies matrices over any semiring, and eliminates them
-// over an exact field. For floating-point systems, see package linsolve.
+// over an exact field. To solve an integer system in fractions, see package linsolve.
 //
 // A matrix is a [][]T, indexed by row and then by column, whose rows have one
 // length. No function changes its arguments.
@@ -91,7 +91,7 @@ func Pow[T any, R algebra.Semiring[T]](ring R, a [][]T, k int) [][]T {
 	if k < 0 {
 		panic("matrix: negative exponent")
 	}
-	power := Identity[T](ring, len(a))
+	power := Identity(ring, len(a))
 	for ; k > 0; k >>= 1 {
 		if k&1 == 1 {
 			power = Mul(ring, power, a)

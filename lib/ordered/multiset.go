@@ -14,7 +14,7 @@ type Multiset[K any, O algebra.Order[K]] struct {
 
 // NewMultiset returns an empty multiset in ascending order. O(1).
 func NewMultiset[K cmp.Ordered]() *Multiset[K, algebra.Ascending[K]] {
-	return NewMultisetBy[K](algebra.Ascending[K]{})
+	return NewMultisetBy(algebra.Ascending[K]{})
 }
 
 // NewMultisetBy returns an empty multiset in the given order. O(1).

@@ -13,7 +13,7 @@ type Set[K any, O algebra.Order[K]] struct {
 
 // NewSet returns an empty set in ascending order. O(1).
 func NewSet[K cmp.Ordered]() *Set[K, algebra.Ascending[K]] {
-	return NewSetBy[K](algebra.Ascending[K]{})
+	return NewSetBy(algebra.Ascending[K]{})
 }
 
 // NewSetBy returns an empty set in the given order. O(1).

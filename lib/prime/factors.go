@@ -78,5 +78,6 @@ func checkPositive[T algebra.Integer](x T) {
 
 // sortAscending spares the bundles of old judges a copy of slices.Sort.
 func sortAscending[T algebra.Integer](values []T) {
-	sort.Slice(values, func(i, j int) bool { return values[i] < values[j] })
+	less := func(i, j int) bool { return values[i] < values[j] }
+	sort.Slice(values, less)
 }

@@ -37,7 +37,7 @@ func New[S any, M algebra.Monoid[S]](monoid M, n int) *Tree[S, M] {
 
 // From returns a tree holding a copy of values. O(n).
 func From[S any, M algebra.Monoid[S]](monoid M, values []S) *Tree[S, M] {
-	t := New[S](monoid, len(values))
+	t := New(monoid, len(values))
 	copy(t.nodes[t.leaves:], values)
 	for k := t.leaves - 1; k > 0; k-- {
 		t.pull(k)

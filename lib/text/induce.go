@@ -48,10 +48,10 @@ func (in *inducer) induce(valleys []int32) {
 	s, suffixes := in.s, in.suffixes
 	clear(suffixes) // an empty place may pass for suffix 0, which induces nothing
 	ends := slices.Clone(in.buckets[1:])
-	for i := len(valleys) - 1; i >= 0; i-- {
-		c := s[valleys[i]]
-		ends[c]--
-		suffixes[ends[c]] = valleys[i]
+	for i := range valleys {
+		start := valleys[len(valleys)-1-i] // each bucket fills from its end
+		ends[s[start]]--
+		suffixes[ends[s[start]]] = start
 	}
 	starts, last := slices.Clone(in.buckets), int32(len(s)-1)
 	suffixes[starts[s[last]]] = last
