@@ -102,7 +102,7 @@ func (p *pipeline) lower(linked *source.File, forSpeed bool) (*source.File, erro
 			func(f *source.File) (*source.File, error) { return specialize.File(f, p.target, mode) },
 			func(f *source.File) (*source.File, error) { return lower.File(f, p.target) },
 			shake.File,
-			func(f *source.File) (*source.File, error) { return initorder.Keep(f, p.order) },
+			func(f *source.File) (*source.File, error) { return initorder.Keep(f, p.order, p.target) },
 		)
 	}
 	f, err := rewrite(linked)

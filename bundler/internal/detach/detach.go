@@ -12,12 +12,14 @@ import (
 	"go/types"
 	"slices"
 
+	"example.com/weld/bundler/internal/shake"
 	"example.com/weld/bundler/internal/source"
 )
 
 type detacher struct {
 	*source.Rewriter
 	names map[*types.Var]string // of the detached fields
+	live  *shake.Live
 }
 
 // A Namer returns the name that an embedded field must have, or "" to leave the
@@ -27,7 +29,7 @@ type Namer func(f *source.File, field *ast.Ident) string
 // Fields detaches the fields that nameOf names.
 func Fields(f *source.File, nameOf Namer) (*source.File, error) {
 	after, err := f.Rewrite(func(r *source.Rewriter) error {
-		d := detacher{r, map[*types.Var]string{}}
+		d := detacher{r, map[*types.Var]string{}, shake.Of(r.File)}
 		d.nameFields(nameOf)
 		for n := range ast.Preorder(r.File.AST) {
 			switch n := n.(type) {
@@ -56,18 +58,24 @@ func Fields(f *source.File, nameOf Namer) (*source.File, error) {
 
 func (d detacher) nameFields(nameOf Namer) {
 	for n := range ast.Preorder(d.File.AST) {
-		field, ok := n.(*ast.Field)
-		if !ok || field.Names != nil {
-			continue
-		}
-		for part := range ast.Preorder(field.Type) {
-			if id, ok := part.(*ast.Ident); ok {
-				if v, ok := d.File.Info.Defs[id].(*types.Var); ok && v.Embedded() && nameOf(d.File, id) != "" {
-					d.names[v] = nameOf(d.File, id)
-					d.Before(field, source.Lit(d.names[v]+" "))
+		if s, ok := n.(*ast.StructType); ok {
+			for _, field := range s.Fields.List {
+				if field.Names == nil {
+					d.nameField(field, nameOf)
 				}
-				break // the first name is the type's
 			}
+		}
+	}
+}
+
+func (d detacher) nameField(field *ast.Field, nameOf Namer) {
+	for part := range ast.Preorder(field.Type) {
+		id, _ := part.(*ast.Ident)
+		if v, ok := d.File.Info.Defs[id].(*types.Var); ok {
+			if d.names[v] = nameOf(d.File, id); d.names[v] != "" {
+				d.Before(field, source.Lit(d.names[v]+" "))
+			}
+			return
 		}
 	}
 }

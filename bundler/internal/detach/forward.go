@@ -24,10 +24,13 @@ func (d detacher) forward(decl ast.Decl) error {
 		}
 		ofValue := types.NewMethodSet(named)
 		for sel := range types.NewMethodSet(types.NewPointer(named)).Methods() {
-			if method := sel.Obj(); len(sel.Index()) > 1 && (method.Exported() || method.Pkg() == d.File.Pkg) {
-				if d.recovers(method.(*types.Func)) {
-					return d.File.Errorf(spec, "type %s "+advice, named.Obj().Name(), method.Name())
-				}
+			method := sel.Obj().(*types.Func)
+			sealed := !method.Exported() && method.Pkg() != d.File.Pkg
+			switch {
+			case len(sel.Index()) == 1:
+			case sealed && d.live.Demanded(method) || d.recovers(method):
+				return d.File.Errorf(spec, "type %s "+advice, named.Obj().Name(), method.Name())
+			case !sealed:
 				methods = append(methods, source.Lit(d.forwarder(named, sel, ofValue.Lookup(method.Pkg(), method.Name()) != nil)))
 			}
 		}

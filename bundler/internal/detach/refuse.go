@@ -13,7 +13,6 @@ const advice = "embeds a type that the bundle must rename, whose name the progra
 
 // refuseLocalTypes refuses the types that need promoted methods and cannot declare any.
 func (d detacher) refuseLocalTypes() error {
-	live := shake.Of(d.File)
 	var err error
 	ast.PreorderStack(d.File.AST, nil, func(n ast.Node, stack []ast.Node) bool {
 		var t types.Type
@@ -27,9 +26,9 @@ func (d detacher) refuseLocalTypes() error {
 				t = d.File.Info.TypeOf(n)
 			}
 		}
-		if t != nil && d.affects(t) {
+		if t != nil && d.affects(t) && !d.inherits(t) {
 			for sel := range types.NewMethodSet(types.NewPointer(t)).Methods() {
-				if live.Demanded(sel.Obj()) && err == nil {
+				if d.live.Demanded(sel.Obj()) && err == nil {
 					err = d.File.Errorf(n, "this type "+advice, sel.Obj().Name())
 				}
 			}
@@ -37,6 +36,31 @@ func (d detacher) refuseLocalTypes() error {
 		return true
 	})
 	return err
+}
+
+// inherits reports whether a type gets its methods back from the forwarders of the
+// types that it embeds: it has no detached field itself, and no name is ambiguous.
+func (d detacher) inherits(t types.Type) bool {
+	s, ok := t.Underlying().(*types.Struct)
+	if !ok {
+		return true // a pointer type has no methods of its own
+	}
+	from := map[string]*types.Var{}
+	for field := range s.Fields() {
+		if d.names[field.Origin()] != "" {
+			return false
+		}
+		if !field.Embedded() {
+			continue
+		}
+		for _, member := range source.Members(field.Type()) {
+			if other := from[member.Id()]; other != nil && other != field && d.live.Demanded(member) {
+				return false
+			}
+			from[member.Id()] = field
+		}
+	}
+	return true
 }
 
 // compareMethodSets refuses a type that has gained a method which used to be ambiguous.

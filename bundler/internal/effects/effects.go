@@ -26,8 +26,8 @@ const (
 // An Analysis answers for the initialisers of some packages.
 type Analysis struct {
 	packages []*source.Checked
-	// values are, for a variable, its initialiser; for a function that is one
-	// return statement, its results.
+	// values are, for a variable, its initialiser; for a function with no
+	// branch or assignment, all that it evaluates.
 	values  map[types.Object]value
 	levels  map[types.Object]level
 	written map[*types.Var]bool // filled when first needed
@@ -49,15 +49,30 @@ func New(packages []*source.Checked) *Analysis {
 		}
 		for _, file := range pkg.Syntax {
 			for _, decl := range file.Decls {
-				if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv == nil && fn.Body != nil && len(fn.Body.List) == 1 {
-					if ret, ok := fn.Body.List[0].(*ast.ReturnStmt); ok {
-						a.values[pkg.Info.Defs[fn.Name]] = value{pkg.Info, ret.Results}
+				if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv == nil && fn.Body != nil {
+					if exprs, ok := straightLine(fn.Body); ok {
+						a.values[pkg.Info.Defs[fn.Name]] = value{pkg.Info, exprs}
 					}
 				}
 			}
 		}
 	}
 	return a
+}
+
+// straightLine returns all that a body evaluates, if it only declares variables and returns.
+func straightLine(body *ast.BlockStmt) (exprs []ast.Expr, ok bool) {
+	for _, stmt := range body.List {
+		if ret, ok := stmt.(*ast.ReturnStmt); ok {
+			return append(exprs, ret.Results...), true
+		}
+		define, ok := stmt.(*ast.AssignStmt)
+		if !ok || define.Tok != token.DEFINE {
+			break
+		}
+		exprs = append(exprs, define.Rhs...)
+	}
+	return nil, false
 }
 
 // Droppable reports whether nothing can tell that an initialiser did not run.
@@ -86,6 +101,14 @@ func (a *Analysis) of(obj types.Object) level {
 type judge struct {
 	*Analysis
 	info *types.Info
+}
+
+// typeOf allows for cgo, which has no types here.
+func (j judge) typeOf(e ast.Expr) types.Type {
+	if t := j.info.TypeOf(e); t != nil {
+		return t
+	}
+	return types.Typ[types.Invalid]
 }
 
 func (j judge) all(exprs ...ast.Expr) level {
@@ -137,7 +160,7 @@ func (j judge) name(id *ast.Ident) level {
 	if !ok || v.Pkg() == nil || v.Parent() != v.Pkg().Scope() {
 		return timeless
 	}
-	if j.isWritten(v) || j.of(v) != timeless {
+	if j.Written(v) || j.of(v) != timeless {
 		return reads
 	}
 	return timeless
@@ -157,7 +180,7 @@ func (j judge) selector(e *ast.SelectorExpr) level {
 
 func (j judge) literal(e *ast.CompositeLit) level {
 	worst := timeless
-	_, isStruct := j.info.TypeOf(e).Underlying().(*types.Struct)
+	_, isStruct := j.typeOf(e).Underlying().(*types.Struct)
 	for _, element := range e.Elts {
 		if pair, ok := element.(*ast.KeyValueExpr); ok {
 			if key := j.info.Types[pair.Key].Type; !isStruct && key != nil {
@@ -174,7 +197,7 @@ func (j judge) literal(e *ast.CompositeLit) level {
 }
 
 func (j judge) index(e *ast.IndexExpr) level {
-	switch t := j.info.TypeOf(e.X).Underlying().(type) {
+	switch t := j.typeOf(e.X).Underlying().(type) {
 	case *types.Signature:
 		return timeless
 	case *types.Array:
@@ -192,12 +215,12 @@ func (j judge) index(e *ast.IndexExpr) level {
 func (j judge) mayPanic(e *ast.BinaryExpr) bool {
 	switch e.Op {
 	case token.QUO, token.REM:
-		basic, ok := j.info.TypeOf(e.Y).Underlying().(*types.Basic)
+		basic, ok := j.typeOf(e.Y).Underlying().(*types.Basic)
 		return !ok || basic.Info()&types.IsInteger != 0 && !j.constant(e.Y)
 	case token.SHL, token.SHR:
 		return !j.constant(e.Y)
 	case token.EQL, token.NEQ:
-		return !comparesSafely(j.info.TypeOf(e.X)) && !comparesSafely(j.info.TypeOf(e.Y))
+		return !comparesSafely(j.typeOf(e.X)) && !comparesSafely(j.typeOf(e.Y))
 	}
 	return false
 }
@@ -216,14 +239,20 @@ func (j judge) call(e *ast.CallExpr) level {
 		if j.harmless(callee, e.Args) {
 			return j.all(e.Args...)
 		}
+		if callee.FullName() == "time.Now" {
+			return reads
+		}
 	}
 	return acts
 }
 
 func (j judge) conversion(e *ast.CallExpr) level {
-	switch j.info.TypeOf(e.Args[0]).Underlying().(type) {
+	if _, isParam := types.Unalias(j.typeOf(e)).(*types.TypeParam); !isParam && types.IsInterface(j.typeOf(e)) {
+		return j.expr(e.Args[0])
+	}
+	switch j.typeOf(e.Args[0]).Underlying().(type) {
 	case *types.Slice, *types.Interface: // the latter may be a type parameter
-		switch j.info.TypeOf(e).Underlying().(type) {
+		switch j.typeOf(e).Underlying().(type) {
 		case *types.Slice:
 		case *types.Basic:
 			return max(reads, j.expr(e.Args[0]))

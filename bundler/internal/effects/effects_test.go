@@ -10,7 +10,7 @@ import (
 
 const context = `package main
 
-import ("errors"; "fmt"; "regexp")
+import ("errors"; "fmt"; "io"; "regexp"; "sort"; "strings"; "time")
 
 var (
 	fixed, changed = 1, 2
@@ -22,6 +22,7 @@ var (
 )
 
 func short() int { return fixed + 1 }
+func two() []int { s := []int{fixed}; return s }
 func endless() int { return endless() }
 func long() int { changed++; return 0 }
 `
@@ -31,12 +32,14 @@ func TestInitialisers(t *testing.T) {
 	for expr, want := range map[string]string{
 		`[]int{fixed, 2}`: timeless, `&changed`: timeless, `func() { long() }`: timeless, `short()`: timeless,
 		`make([]int, 3)`: timeless, `errors.New("e")`: timeless, `regexp.MustCompile("a+")`: timeless, `array[1] / 2`: timeless,
+		`two()`: timeless, `sort.Interface(sort.IntSlice{})`: timeless, `fmt.Errorf("%w %d", io.EOF, fixed)`: timeless,
+		`strings.NewReplacer("a", "b")`: timeless,
 
-		`changed`: reads, `len(slice)`: reads, `byName["a"]`: reads,
+		`time.Now()`: reads, `changed`: reads, `len(slice)`: reads, `byName["a"]`: reads,
 
 		`long()`: acts, `endless()`: acts, `1 / fixed`: acts, `1 << fixed`: acts, `slice[0]`: acts, `array[fixed]`: acts,
 		`pointer.f`: acts, `boxed.(int)`: acts, `boxed == boxed`: acts, `map[any]int{boxed: 1}`: acts, `[2]int(slice)`: acts,
-		`make([]int, fixed)`: acts, `regexp.MustCompile("(")`: acts, `fmt.Sprintf("%v", boxed)`: acts,
+		`strings.NewReplacer("a")`: acts, `make([]int, fixed)`: acts, `regexp.MustCompile("(")`: acts, `fmt.Sprintf("%v", boxed)`: acts,
 	} {
 		f := passtest.File(t, context+"var subject = "+expr, source.Language)
 		analysis, init := effects.New([]*source.Checked{f.Checked()}), f.Info.InitOrder[len(f.Info.InitOrder)-1]

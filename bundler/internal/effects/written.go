@@ -6,9 +6,9 @@ import (
 	"go/types"
 )
 
-// isWritten reports whether the program assigns to a variable or a part of it,
+// Written reports whether the program assigns to a variable or a part of it,
 // or takes an address by which it might.
-func (a *Analysis) isWritten(v *types.Var) bool {
+func (a *Analysis) Written(v *types.Var) bool {
 	if a.written == nil {
 		a.written = map[*types.Var]bool{}
 		for _, pkg := range a.packages {
@@ -39,7 +39,8 @@ func (a *Analysis) noteWrites(info *types.Info, n ast.Node) {
 		}
 	case *ast.SelectorExpr:
 		if sel := info.Selections[n]; sel != nil && sel.Kind() == types.MethodVal {
-			if _, isPointer := sel.Recv().Underlying().(*types.Pointer); !isPointer && !types.IsInterface(sel.Recv()) {
+			_, wantsPointer := types.Unalias(sel.Obj().(*types.Func).Signature().Recv().Type()).(*types.Pointer)
+			if _, isPointer := sel.Recv().Underlying().(*types.Pointer); wantsPointer && !isPointer {
 				targets = []ast.Expr{n.X}
 			}
 		}

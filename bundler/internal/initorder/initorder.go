@@ -15,6 +15,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"go/version"
 	"slices"
 
 	"example.com/weld/bundler/internal/effects"
@@ -32,11 +33,14 @@ type step struct {
 	names []*ast.Ident
 	value ast.Expr
 	moves bool
+	// elements, if there are any, are the parts of the value that move, and the rest stays.
+	elements []element
 }
 
-// Keep moves the initialisers that would otherwise run at the wrong time.
-func Keep(f *source.File, order Order) (*source.File, error) {
-	return rewrite(f, order, markMisplaced)
+// Keep moves the initialisers that would otherwise run at the wrong time, on a
+// compiler from a target such as "go1.18" up.
+func Keep(f *source.File, order Order, target string) (*source.File, error) {
+	return rewrite(f, order, func(f *source.File, steps []*step) { markMisplaced(f, steps, target) })
 }
 
 // MoveAll moves every initialiser. No later pass can then make an initialisation cycle.
@@ -117,7 +121,7 @@ func initialisers(group *ast.GenDecl, spec *ast.ValueSpec) (steps []*step) {
 
 // markMisplaced marks the first initialiser that would run at the wrong time, and
 // all after it whose time matters.
-func markMisplaced(f *source.File, steps []*step) {
+func markMisplaced(f *source.File, steps []*step, target string) {
 	turn := settledTurns(f.Info, steps)
 	analysis := effects.New([]*source.Checked{f.Checked()})
 	// The latest turns among the steps so far: of all, and of those that act.
@@ -127,6 +131,9 @@ func markMisplaced(f *source.File, steps []*step) {
 		if !settled {
 			mine = len(steps)
 		}
+		// Before Go 1.22, "var y = x" may copy x's first value, whatever has run since.
+		stale := s.fn == nil && version.Compare(target, "go1.22") < 0 &&
+			(lastActing >= 0 || !analysis.Droppable(f.Info, s.value)) && namesChangingVariable(f.Info, analysis, s.value)
 		switch {
 		case s.fn != nil:
 			moving = true
@@ -134,14 +141,27 @@ func markMisplaced(f *source.File, steps []*step) {
 			continue // a constant is in place before anything runs
 		case analysis.Timeless(f.Info, s.value):
 		case analysis.Droppable(f.Info, s.value): // it only reads, and names what it reads
-			moving = moving || !settled || mine < lastActing
+			moving = moving || stale || !settled || mine < lastActing
 			s.moves = moving
 		default: // it may reach any variable through an interface
-			moving = moving || !settled || mine < lastAny
+			moving = moving || stale || !settled || mine < lastAny
 			s.moves, lastActing = moving, max(lastActing, mine)
+		}
+		if s.moves {
+			s.elements = separableElements(f.Info, analysis, s)
 		}
 		lastAny = max(lastAny, mine)
 	}
+}
+
+func namesChangingVariable(info *types.Info, analysis *effects.Analysis, value ast.Expr) bool {
+	for n := range ast.Preorder(value) {
+		id, _ := n.(*ast.Ident)
+		if v, ok := info.Uses[id].(*types.Var); ok && v.Kind() == types.PackageVar && analysis.Written(v) {
+			return true
+		}
+	}
+	return false
 }
 
 // settledTurns numbers the initialisers at the top of the file that wait for none

@@ -24,6 +24,8 @@ func writeInit(r *source.Rewriter, steps []*step) {
 			var call source.Text
 			call.Write(name+"()\n", r.File.Origin(s.fn.Name.Pos()))
 			statements = append(statements, call)
+		case s.elements != nil:
+			statements = append(statements, s.assignElements(r))
 		case s.moves:
 			statements = append(statements, s.assignment(), source.Lit("\n"))
 			if line := lines[s.spec]; line != nil {
@@ -70,7 +72,7 @@ func redeclare(r *source.Rewriter, line []*step) {
 	group, spec := line[0].group, line[0].spec
 	var specs []source.Part
 	for _, s := range line {
-		if !s.moves {
+		if !s.moves || s.elements != nil {
 			specs = append(specs, s.declaration())
 			continue
 		}

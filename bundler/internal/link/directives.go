@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"go/ast"
 	"go/build/constraint"
 	"go/types"
@@ -43,7 +44,7 @@ func (l *linker) followDirectives(target string) {
 				case words[0] == "//go:debug" && pkg.Main && comment.Pos() < file.Package && l.keepsGodebug(comment, target):
 					continue
 				case words[0] == "//go:linkname" && len(words) > 2:
-					if d := declOf[pkg.Types.Scope().Lookup(words[1])]; d != nil {
+					if d := cmp.Or(declOf[pkg.Types.Scope().Lookup(words[1])], declOf[l.linkedVariable(words[2])]); d != nil {
 						done[d] = true
 						l.refuseLive(d, comment.Pos(), "uses go:linkname")
 					}
@@ -51,7 +52,7 @@ func (l *linker) followDirectives(target string) {
 					if spec := variableAfter(file, comment); spec != nil {
 						if d := declOf[pkg.Info.Defs[spec.Names[0]]]; d != nil && !done[d] {
 							done[d] = true
-							l.embedFile(pkg, d, spec, comment)
+							l.embedFile(pkg, file, d, spec, comment)
 						}
 					}
 				}
@@ -66,6 +67,25 @@ func (l *linker) followDirectives(target string) {
 			}
 		}
 	})
+	for _, pkg := range l.prog.Packages {
+		for _, name := range pkg.AssemblyData {
+			if obj := pkg.Types.Scope().Lookup(name); declOf[obj] != nil {
+				l.refuseLive(declOf[obj], obj.Pos(), "has its value from assembly")
+			}
+		}
+	}
+}
+
+// linkedVariable returns the inlined variable with a linker's name such as "path/pkg.X", or nil.
+func (l *linker) linkedVariable(symbol string) types.Object {
+	for _, pkg := range l.prog.Packages {
+		if name, ok := strings.CutPrefix(symbol, pkg.Path+"."); ok {
+			if v, ok := pkg.Types.Scope().Lookup(name).(*types.Var); ok {
+				return v
+			}
+		}
+	}
+	return nil
 }
 
 // variableAfter returns the package-level variable that a directive stands above, or nil.
@@ -85,13 +105,21 @@ func variableAfter(file *ast.File, comment *ast.Comment) *ast.ValueSpec {
 }
 
 // embedFile makes an embedded file its variable's initialiser.
-func (l *linker) embedFile(pkg *load.Package, d *shake.Decl, spec *ast.ValueSpec, directive *ast.Comment) {
+func (l *linker) embedFile(pkg *load.Package, file *ast.File, d *shake.Decl, spec *ast.ValueSpec, directive *ast.Comment) {
+	if !slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return load.ImportPath(spec) == "embed" }) {
+		l.refuse(directive.Pos(), `go:embed is allowed only in a file that imports "embed"`)
+		return
+	}
 	if len(spec.Names) > 1 || spec.Values != nil {
 		l.refuse(directive.Pos(), "go:embed must stand above one variable that has no initialiser")
 		return
 	}
 	if _, isFS := d.Objects[0].Type().Underlying().(*types.Struct); isFS {
 		l.refuseLive(d, spec.Pos(), "is an embed.FS; embed each file as a string or a []byte")
+		return
+	}
+	if t := d.Objects[0].Type(); !types.ConvertibleTo(types.Typ[types.String], t) || types.IsInterface(t) {
+		l.refuse(spec.Type.Pos(), "go:embed cannot fill a variable of type %s", t)
 		return
 	}
 	args := strings.TrimSpace(strings.TrimPrefix(directive.Text, "//go:embed"))

@@ -100,36 +100,39 @@ func (l *linker) nameEmbeddedFields() (displaced map[source.Origin]string) {
 			displaced[l.prog.Origin(field.id.Pos())] = field.Name()
 		}
 	}
-	l.checkIdenticalStructs()
+	l.keepIdentical(displaced)
 	return displaced
 }
 
-// checkIdenticalStructs refuses identical structs that embed one type through
-// different declarations of one name, and so would no longer be identical.
-func (l *linker) checkIdenticalStructs() {
-	byShape := map[string][]structLiteral{}
+// keepIdentical displaces the fields of identical structs that embed one type through
+// different declarations of one name, since the fields' names would now differ.
+func (l *linker) keepIdentical(displaced map[source.Origin]string) {
+	byShape := map[string][][]*types.Struct{}
+	var shapes []string
 	for _, s := range l.structs {
-		if shape, _ := privateShape(s.typ); slices.ContainsFunc(slices.Collect(s.typ.Fields()), (*types.Var).Embedded) {
-			i := slices.IndexFunc(byShape[shape], func(other structLiteral) bool { return types.IdenticalIgnoreTags(s.typ, other.typ) })
-			if i < 0 {
-				byShape[shape] = append(byShape[shape], s)
-				continue
+		shape, _ := privateShape(s.typ)
+		if i := slices.IndexFunc(byShape[shape], func(same []*types.Struct) bool { return types.IdenticalIgnoreTags(s.typ, same[0]) }); i >= 0 {
+			byShape[shape][i] = append(byShape[shape][i], s.typ)
+		} else if slices.ContainsFunc(slices.Collect(s.typ.Fields()), (*types.Var).Embedded) {
+			if byShape[shape] = append(byShape[shape], []*types.Struct{s.typ}); len(byShape[shape]) == 1 {
+				shapes = append(shapes, shape)
 			}
-			for j := range s.typ.NumFields() {
-				field, twin := s.typ.Field(j), byShape[shape][i].typ.Field(j)
-				if l.nameOf(field) != l.nameOf(twin) && l.sameUse(s, byShape[shape][i]) {
-					l.refuse(field.Pos(), "this struct is identical to another that embeds %s through a different alias, "+
-						"and the bundle cannot give both aliases that name; use one alias", field.Name())
+		}
+	}
+	for _, shape := range shapes {
+		for _, same := range byShape[shape] {
+			for i := range same[0].NumFields() {
+				if !slices.ContainsFunc(same, func(s *types.Struct) bool { return l.nameOf(s.Field(i)) != l.nameOf(same[0].Field(i)) }) {
+					continue
+				}
+				for _, s := range same {
+					field := s.Field(i)
+					if displaced[l.prog.Origin(field.Pos())] = field.Name(); l.hiding[field] || l.live.ShowsEmbedding(field) {
+						l.refuse(field.Pos(), "this struct is identical to another that embeds %s through a different alias, "+
+							"and the bundle cannot give both aliases that name; use one alias", field.Name())
+					}
 				}
 			}
 		}
 	}
-}
-
-// sameUse reports whether both structs reach interfaces with no name, where their identity shows.
-// Any other use of their identity fails to compile, and so is caught.
-func (l *linker) sameUse(a, b structLiteral) bool {
-	return slices.ContainsFunc(l.live.UnnamedStructs(), func(s *types.Struct) bool {
-		return types.Identical(s, a.typ) && types.Identical(s, b.typ)
-	})
 }

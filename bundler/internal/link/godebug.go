@@ -1,7 +1,7 @@
 package link
 
 // A module's go line selects older behaviour of the runtime and library, and a
-// file compiled alone has no go line. Two of those settings change what a
+// file compiled alone has no go line. Three of those settings change what a
 // solution prints; the rest are about networks, cryptography and archives.
 
 import (
@@ -9,22 +9,31 @@ import (
 	"go/token"
 	"go/types"
 	"go/version"
+	"slices"
 	"strings"
 
 	"example.com/weld/bundler/internal/load"
 	"example.com/weld/bundler/internal/source"
 )
 
-// keepsPanicNil reports whether recover may return nil from a panic, as it did up to Go 1.20.
-func (l *linker) keepsPanicNil() bool {
-	return l.predeclared["recover"] && l.predeclared["panic"] && l.prog.Godebug("panicnil") == "1"
+// godebugLines returns the directives for the settings that every compiler either
+// knows, or behaves as if it had.
+func (l *linker) godebugLines() (lines string) {
+	if l.predeclared["recover"] && l.predeclared["panic"] && l.prog.Godebug("panicnil") == "1" {
+		lines += "\n//go:debug panicnil=1\n"
+	}
+	usesRand := slices.ContainsFunc(l.imports, func(imp *imported) bool { return imp.pkg.Path() == "math/rand" })
+	if usesRand && l.prog.Godebug("randautoseed") == "0" {
+		lines += "\n//go:debug randautoseed=0\n"
+	}
+	return lines
 }
 
 // keepsGodebug reports whether a //go:debug line stays. An older compiler would
 // reject or ignore it.
 func (l *linker) keepsGodebug(directive *ast.Comment, target string) bool {
 	setting, _, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(directive.Text, "//go:debug")), "=")
-	if setting == "panicnil" || setting == "randseednop" {
+	if setting == "panicnil" || setting == "randautoseed" || setting == "randseednop" {
 		return false // they are kept in other ways
 	}
 	if version.Compare(target, l.prog.Toolchain().Language()) < 0 {

@@ -85,6 +85,7 @@ func (l *linker) findMeetings() (shared map[string]bool, meetings []meeting) {
 	for _, t := range l.types {
 		met := map[string][]types.Object{}
 		for _, member := range source.Members(t) {
+			l.identifiers[member.Name()] = true // a promoted method need not be spelt anywhere
 			if !member.Exported() && !l.inlined(member.Pkg()) || member.Name() == "_" ||
 				isMethod(member) && l.inlined(member.Pkg()) && !l.methodLives(member.(*types.Func)) {
 				continue

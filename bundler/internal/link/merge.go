@@ -36,9 +36,7 @@ func (l *linker) merge() source.Text {
 		}
 		body.Append(e.Render(declarations(e, file, pkg.Main), source.Lit("\n\n")))
 	})
-	if l.keepsPanicNil() {
-		header.Write("\n//go:debug panicnil=1\n", source.Origin{})
-	}
+	header.Write(l.godebugLines(), source.Origin{})
 	header.Write("package main\n", source.Origin{})
 	l.writeImports(&header)
 	header.Append(body)

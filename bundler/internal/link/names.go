@@ -148,7 +148,7 @@ func (l *linker) mergeAliases() {
 			continue
 		}
 		target := l.namesake(alias)
-		if target == nil && isPackageLevel(name) {
+		if target == nil && isPackageLevel(name) && isPlain(alias.Rhs()) { // nothing else can lead to the other alias
 			peers := first[name.Name()]
 			if i := slices.IndexFunc(peers, func(peer *types.TypeName) bool { return types.Identical(peer.Type(), alias) }); i >= 0 {
 				target = peers[i]

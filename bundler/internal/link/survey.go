@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -95,9 +96,10 @@ func (l *linker) surveyLiveCode() {
 // A surveyor walks one declaration.
 type surveyor struct {
 	*linker
-	decl   *shake.Decl
-	info   *types.Info
-	locals locals
+	decl      *shake.Decl
+	info      *types.Info
+	locals    locals
+	repeating *ast.GenDecl // the latest const group with lines that repeat an earlier one
 }
 
 func (s *surveyor) visit(n ast.Node) bool {
@@ -115,6 +117,10 @@ func (s *surveyor) visit(n ast.Node) bool {
 			s.define(s.info.Defs[n.Sel], n.Sel)
 			s.use(n.Sel, qualifier.Name())
 			return false
+		}
+	case *ast.GenDecl:
+		if n.Tok == token.CONST && slices.ContainsFunc(n.Specs, func(spec ast.Spec) bool { return spec.(*ast.ValueSpec).Values == nil }) {
+			s.repeating = n
 		}
 	case *ast.CaseClause:
 		s.define(s.info.Implicits[n], nil)
@@ -158,6 +164,9 @@ func (s *surveyor) use(id *ast.Ident, qualifier string) {
 	obj, at := s.info.Uses[id], site{id.Pos(), s.locals}
 	if obj == nil {
 		return
+	}
+	if group := s.repeating; group != nil && group.Lparen < at.pos && at.pos < group.Rparen {
+		at.pos = group.Rparen // the name is looked up again on each later line
 	}
 	_, isType := obj.(*types.TypeName)
 	switch {

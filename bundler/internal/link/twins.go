@@ -70,15 +70,17 @@ func privateShape(s *types.Struct) (names string, pkg *types.Package) {
 
 // mayBeTwins reports whether two structs with the same field names could be identical once merged.
 func mayBeTwins(a, b *types.Struct) bool {
-	plain := func(t types.Type) bool {
-		_, basic := types.Unalias(t).(*types.Basic)
-		named, ok := types.Unalias(t).(*types.Named)
-		return basic || ok && named.TypeArgs().Len() == 0
-	}
 	for i := range a.NumFields() {
-		if x, y := a.Field(i).Type(), b.Field(i).Type(); plain(x) && plain(y) && !types.Identical(x, y) {
+		if x, y := a.Field(i).Type(), b.Field(i).Type(); isPlain(types.Unalias(x)) && isPlain(types.Unalias(y)) && !types.Identical(x, y) {
 			return false
 		}
 	}
 	return true
+}
+
+// isPlain reports whether a type is written as a name alone, and is no alias.
+func isPlain(t types.Type) bool {
+	_, basic := t.(*types.Basic)
+	named, ok := t.(*types.Named)
+	return basic || ok && named.TypeArgs().Len() == 0
 }

@@ -37,7 +37,7 @@ func (l *Listing) guess() *Listing {
 		case g.packages[path] != nil:
 		case own:
 			p, err := machine.ImportDir(filepath.Join(l.root, folder), 0)
-			if err != nil || len(p.EmbedPatterns) > 0 {
+			if err != nil || len(p.EmbedPatterns)+len(p.SFiles) > 0 {
 				return nil
 			}
 			g.packages[path] = &listed{

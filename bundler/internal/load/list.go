@@ -37,12 +37,13 @@ type listed struct {
 	ImportPath, Name, Dir, DefaultGODEBUG         string
 	Standard                                      bool
 	GoFiles, CgoFiles, IgnoredGoFiles, EmbedFiles []string
+	SFiles                                        []string
 	Imports, Match                                []string
 	Module                                        *listedModule
 	Error                                         *struct{ Pos, Err string }
 }
 
-const listedFields = "ImportPath,Name,Dir,DefaultGODEBUG,Standard,GoFiles,CgoFiles,IgnoredGoFiles,EmbedFiles,Imports,Match,Module,Error"
+const listedFields = "ImportPath,Name,Dir,DefaultGODEBUG,Standard,GoFiles,CgoFiles,IgnoredGoFiles,EmbedFiles,SFiles,Imports,Match,Module,Error"
 
 type listedModule struct {
 	Path, Version, GoVersion, GoMod string

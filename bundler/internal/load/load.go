@@ -30,6 +30,8 @@ type Package struct {
 	source.Package
 	source.Checked
 	Inputs []*source.Input // one for each file of Syntax
+	// AssemblyData names the variables that its assembly files define.
+	AssemblyData []string
 
 	listed *listed
 	err    error
@@ -75,6 +77,9 @@ func (l *Loader) load(meta *listed, at token.Position) (*Package, error) {
 		return nil, l.listingError(meta, at)
 	}
 	if meta.Standard {
+		if _, err := l.std.Import(meta.ImportPath); err != nil {
+			return nil, diag.Errorf(at, "%v", err)
+		}
 		return nil, nil
 	}
 	p := l.packages[meta.ImportPath]
@@ -101,6 +106,9 @@ func (l *Loader) build(p *Package) error {
 	}
 	var err error
 	if p.Notice, err = l.notice(p.listed); err != nil {
+		return err
+	}
+	if p.AssemblyData, err = assemblyData(p.listed); err != nil {
 		return err
 	}
 	return l.check(p)

@@ -10,6 +10,7 @@ import (
 	"go/token"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -65,4 +66,18 @@ func syntaxMessage(message string) string {
 		return genericMethod
 	}
 	return fmt.Sprint("syntax error: ", message)
+}
+
+// assemblyData finds the lines such as "GLOBL ·table(SB), RODATA, $16".
+func assemblyData(p *listed) (names []string, err error) {
+	for _, file := range p.SFiles {
+		text, err := readFile(filepath.Join(p.Dir, file))
+		if err != nil {
+			return nil, err
+		}
+		for _, match := range regexp.MustCompile(`\bGLOBL\s+\S*·([\pL\pN_]+)`).FindAllSubmatch(text, -1) {
+			names = append(names, string(match[1]))
+		}
+	}
+	return names, nil
 }

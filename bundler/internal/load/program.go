@@ -227,10 +227,12 @@ func (p *Program) Godebug(setting string) string {
 
 // Embedded returns the content of the one file that a //go:embed pattern matches.
 func (p *Package) Embedded(pattern string) ([]byte, error) {
-	pattern = strings.TrimPrefix(pattern, "all:")
+	pattern, all := strings.CutPrefix(pattern, "all:")
 	matches := slices.DeleteFunc(slices.Clone(p.listed.EmbedFiles), func(name string) bool {
 		itself, _ := filepath.Match(pattern, name)
-		return !itself && !strings.HasPrefix(name, pattern+"/")
+		inside, within := strings.CutPrefix(name, pattern+"/")
+		hidden := strings.Contains("/"+inside, "/.") || strings.Contains("/"+inside, "/_")
+		return !itself && (!within || hidden && !all)
 	})
 	if len(matches) != 1 {
 		return nil, fmt.Errorf("pattern %s must match one file, not %d", pattern, len(matches))

@@ -37,6 +37,7 @@ var grammar = map[string][]string{
 		"var $name = map[int]int{1: $digit}[1]",
 		"var $name = func() int { return $body }",
 		"var $name any = $value",
+		"var $name = []int{$var, $int, $var}",
 		"func init() { $stmt }",
 	},
 	"typedecl": {
@@ -93,7 +94,7 @@ var grammar = map[string][]string{
 	"body": {"trace.Call($id, func() int { return $int })", "trace.Call($id, func() int { $stmt; return $int })"},
 	"stmt": {
 		"trace.Show($int)", "trace.Show($int)", "trace.Show($value)", "trace.Show($value)", "trace.Show($value, $value == $value)",
-		"$var += $digit", "$var = $int",
+		"trace.Show($list)", "$var += $digit", "$var = $int",
 		"{ $Name := $digit; trace.Show($Name); $stmt }",
 		"$unseen { type $Typename struct{ $embed }; trace.Show($Typename{}, $test($Typename{})); $stmt }",
 		"$wild { type $Typename = $type; trace.Show(struct{ $Typename }{}) }",
@@ -112,14 +113,21 @@ const tracePackage = `package trace
 
 import (
 	"fmt"
+	"os"
 	"reflect"
 )
 
-var depth int
+var depth, lines int
+
+func count() {
+	if lines++; lines > 5000 {
+		os.Exit(3)
+	}
+}
 
 func Int(v int) int { return v }
 
-func Log(id int) int { fmt.Println("at", id); return id }
+func Log(id int) int { count(); fmt.Println("at", id); return id }
 
 func Call(id int, body func() int) (result int) {
 	if depth > 2 {
@@ -139,6 +147,7 @@ func Show(values ...interface{}) {
 		if p := reflect.ValueOf(v); p.Kind() == reflect.Ptr && !p.IsNil() {
 			v = p.Elem().Interface()
 		}
+		count()
 		fmt.Printf("%v\n", v)
 	}
 }

@@ -103,7 +103,7 @@ func (g *generator) usesAs(symbol, spelling string, obj types.Object) []string {
 	if symbol == "anyvalue" && shape == "00(any)" {
 		return []string{spelling + "()"}
 	}
-	wanted := map[string]string{"var": "int", "anyvalue": "any", "func": "00(int)", "test": "01(int)", "genericfunc": "11(int)"}
+	wanted := map[string]string{"var": "int", "list": "[]int", "anyvalue": "any", "func": "00(int)", "test": "01(int)", "genericfunc": "11(int)"}
 	if isConst && symbol == "const" || !isConst && shape == wanted[symbol] {
 		return []string{spelling}
 	}

@@ -52,6 +52,9 @@ func (l *Live) escape(t types.Type, why Reason) {
 	if _, isBasic := t.(*types.Basic); isBasic || l.escaped.Set(t, true) != nil {
 		return
 	}
+	if _, isStruct := t.Underlying().(*types.Struct); isStruct {
+		l.noteRivals(t)
+	}
 	switch t := t.(type) {
 	case *types.Named:
 		l.escapeNamed(t, why)

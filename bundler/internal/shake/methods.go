@@ -3,13 +3,16 @@ package shake
 import (
 	_ "embed"
 	"go/types"
+	"strconv"
 	"strings"
+
+	"example.com/weld/bundler/internal/source"
 )
 
 //go:generate go run ./gen
 
-// lookedFor has a line for each standard package: its path, then the names of the
-// methods that it or its imports test values for. A * stands for any name.
+// lookedFor has a line for each standard package: its path, then the shapes of the
+// methods that it or its imports test values for. A * stands for any method.
 //
 //go:embed lookedfor.txt
 var lookedFor string
@@ -28,6 +31,8 @@ type methods struct {
 	offered  []offer
 	byID     map[string][]offer
 	demands  map[string]demand // by types.Id
+	sought   map[string]bool   // the shapes that the standard library looks for, and their names
+	rivals   map[string]bool   // names that two methods have in one escaped type
 	required map[types.Type]bool
 	foreign  map[*types.Package]bool
 	reflects bool
@@ -41,14 +46,14 @@ type offer struct {
 
 func newMethods() methods {
 	return methods{
-		byID: map[string][]offer{}, demands: map[string]demand{},
+		byID: map[string][]offer{}, demands: map[string]demand{}, sought: map[string]bool{}, rivals: map[string]bool{},
 		required: map[types.Type]bool{}, foreign: map[*types.Package]bool{},
 	}
 }
 
 // Demanded reports whether the program may test values for a method with the member's name.
 func (l *Live) Demanded(member types.Object) bool {
-	return l.demands[member.Id()] > none || l.reflects && member.Exported()
+	return l.demands[member.Id()] > none || l.sought[member.Name()] || l.reflects && member.Exported()
 }
 
 func (l *Live) offer(method *types.Func, why Reason) {
@@ -63,7 +68,7 @@ func (l *Live) match(o offer) {
 		o.why.Text = "may be found by reflection, as its type is put in an interface"
 		l.keepObject(o.method, o.why)
 		l.escape(o.method.Signature(), o.why)
-	case l.demands[o.method.Id()] == called:
+	case l.demands[o.method.Id()] == called, l.sought[shapeOf(o.method)], l.sought[o.method.Name()] && l.rivals[o.method.Name()]:
 		o.why.Text = "may be called, as its type is put in an interface"
 		l.keepObject(o.method, o.why)
 	case l.demands[o.method.Id()] == exist:
@@ -75,8 +80,40 @@ func (l *Live) match(o offer) {
 func (l *Live) demand(id string, d demand) {
 	if d > l.demands[id] {
 		l.demands[id] = d
-		for _, o := range l.byID[id] {
-			l.match(o)
+		l.matchAgain(id)
+	}
+}
+
+func (l *Live) matchAgain(id string) {
+	for _, o := range l.byID[id] {
+		l.match(o)
+	}
+}
+
+// shapeOf returns a method's name with its numbers of parameters and results, as in "Read/1/2".
+func shapeOf(method *types.Func) string {
+	sig := method.Signature()
+	return method.Name() + "/" + strconv.Itoa(sig.Params().Len()) + "/" + strconv.Itoa(sig.Results().Len())
+}
+
+// seek notes that the standard library looks for methods of some shape.
+func (l *Live) seek(shape string) {
+	if name, _, _ := strings.Cut(shape, "/"); !l.sought[shape] {
+		l.sought[shape], l.sought[name] = true, true
+		l.matchAgain(name)
+	}
+}
+
+// noteRivals finds the methods of an escaped type that may hide one with another shape.
+func (l *Live) noteRivals(t types.Type) {
+	seen := map[string]bool{}
+	for _, member := range source.Members(t) {
+		if _, isMethod := member.(*types.Func); isMethod {
+			if name := member.Name(); seen[name] && !l.rivals[name] {
+				l.rivals[name] = true
+				l.matchAgain(name)
+			}
+			seen[member.Name()] = true
 		}
 	}
 }
@@ -130,6 +167,10 @@ func (l *Live) useForeign(obj types.Object) {
 	if _, isType := obj.(*types.TypeName); isType {
 		l.require(obj.Type())
 	}
+	if obj == types.Universe.Lookup("panic") { // the runtime prints the value
+		l.seek("Error/0/1")
+		l.seek("String/0/1")
+	}
 	pkg := obj.Pkg()
 	if pkg == nil {
 		return
@@ -144,13 +185,15 @@ func (l *Live) useForeign(obj types.Object) {
 	if !standard || strings.Contains(names, "*") {
 		l.reflect()
 	}
-	for name := range strings.FieldsSeq(names) {
-		l.demand(name, called)
+	for shape := range strings.FieldsSeq(names) {
+		l.seek(shape)
 	}
 	// A library newer than the table names what it has learnt to look for.
 	for _, name := range pkg.Scope().Names() {
-		if typ, ok := pkg.Scope().Lookup(name).(*types.TypeName); ok && typ.Exported() {
-			l.require(typ.Type())
+		if typ, ok := pkg.Scope().Lookup(name).(*types.TypeName); ok && typ.Exported() && types.IsInterface(typ.Type()) {
+			for method := range typ.Type().Underlying().(*types.Interface).Methods() {
+				l.seek(shapeOf(method))
+			}
 		}
 	}
 }

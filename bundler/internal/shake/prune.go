@@ -46,7 +46,11 @@ func (p pruner) decl(decl ast.Decl) bool {
 	if !ok {
 		fn := decl.(*ast.FuncDecl)
 		if body := p.bodies[p.info.Defs[fn.Name]]; body != nil && !body.live {
-			p.Replace(fn.Body, source.Lit(`{ panic("never called") }`))
+			stub := `{ panic("never called") }`
+			if source.Mentions(fn.Type, "panic") || source.Mentions(fn.Recv, "panic") {
+				stub = "{ select {} }"
+			}
+			p.Replace(fn.Body, source.Lit(stub))
 			if fn.Doc != nil {
 				p.Replace(source.Span{From: fn.Doc.Pos(), To: fn.Pos()})
 			}
@@ -125,6 +129,9 @@ func (p pruner) constants(group *ast.GenDecl) []bool {
 		for i, line := range run {
 			stays := p.anyLives(line) || line.Pos() < counted || i == 0 && runLives
 			kept = append(kept, stays)
+			if stays && !p.anyLives(line) {
+				p.deleteComments(line)
+			}
 			switch {
 			case !stays:
 			case !runLives && i == 0:
@@ -149,9 +156,9 @@ func (p pruner) blankDead(line *ast.ValueSpec) {
 			p.Replace(name, source.Lit("_"))
 		}
 	}
-	if p.anyLives(line) {
-		return
-	}
+}
+
+func (p pruner) deleteComments(line *ast.ValueSpec) {
 	for _, group := range []*ast.CommentGroup{line.Doc, line.Comment} {
 		if group != nil {
 			for _, comment := range group.List {

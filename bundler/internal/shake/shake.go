@@ -7,12 +7,13 @@
 // its type has escaped: been put in an interface, alone or inside another value.
 // A method of an escaped type lives if
 //   - a live interface has a method of that name, or
-//   - a standard package in use looks for that name, as fmt does for String, or
+//   - a standard package in use looks for such a method, as fmt does for String, or
 //   - it is exported, and the program finds methods by reflection.
 //
-// Names are matched without their signatures, because a method with the wrong
-// signature still hides a promoted one with the right one. The methods that a
-// constraint demands of a type argument live too, whether or not it escapes.
+// A method with the wrong signature still hides a promoted one with the right one,
+// so signatures count only for what the standard library looks for, and only where
+// nothing could be hidden. The methods that a constraint demands of a type argument
+// live too, whether or not it escapes.
 package shake
 
 import (

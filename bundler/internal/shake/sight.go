@@ -52,6 +52,8 @@ func (s *sight) noteForeign(obj types.Object) {
 		s.reflects = true
 	case "reflect":
 		s.reflects = s.reflects || strings.Contains(obj.Name(), "Field") && obj.Name() != "NumField"
+	case "go/ast":
+		s.reflects = s.reflects || obj.Name() == "Print" || obj.Name() == "Fprint"
 	case "unsafe":
 		s.offsets = s.offsets || obj.Name() == "Offsetof"
 	}

@@ -39,7 +39,7 @@ func (im *Importer) Import(path string) (*types.Package, error) {
 	}
 	pkg, err := gcexportdata.Read(bytes.NewReader(im.fetched[path]), im.fset, im.packages, path)
 	if cure := im.toolchain.Mismatch(); err != nil && cure != "" {
-		err = fmt.Errorf("%s (%w)", cure, err)
+		err = fmt.Errorf("cannot read the types of %s: %s", path, cure)
 	}
 	return pkg, err
 }

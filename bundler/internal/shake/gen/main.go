@@ -54,7 +54,7 @@ func lookedFor(pkg *packages.Package) map[string]bool {
 		// No other package declares a method for an interface with an unexported one.
 		if ok && !slices.ContainsFunc(slices.Collect(iface.Methods()), func(m *types.Func) bool { return !m.Exported() }) {
 			for method := range iface.Methods() {
-				names[method.Name()] = true
+				names[fmt.Sprintf("%s/%d/%d", method.Name(), method.Signature().Params().Len(), method.Signature().Results().Len())] = true
 			}
 		}
 	}

@@ -1,0 +1,133 @@
+package initorder
+
+// At package level the compiler lays out a composite literal in the program's
+// image, and then fills in the elements that need computing, one by one. In a
+// function it runs all the calls before it reads any variable, and it writes every
+// byte, which makes a large array resident. So a literal that could show either
+// moves an element at a time:
+//
+//	var ids = []int{count, next()}     var ids = []int{0, 0}
+//	                                   func init() { ids[0] = count; ids[1] = next() }
+
+import (
+	"fmt"
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+
+	"example.com/weld/bundler/internal/effects"
+	"example.com/weld/bundler/internal/source"
+)
+
+// largeValue is the size in bytes from which it is worth not touching a variable.
+const largeValue = 1 << 12
+
+// An element is a part of a literal that needs computing.
+type element struct {
+	path  string // from the variable, such as "[2].cost"
+	value ast.Expr
+	typ   types.Type
+}
+
+// separableElements returns the elements to move in place of a step's whole value, or nil.
+func separableElements(info *types.Info, analysis *effects.Analysis, s *step) []element {
+	if len(s.names) > 1 || s.names[0].Name == "_" {
+		return nil
+	}
+	typ := info.Defs[s.names[0]].Type()
+	elements := splitter{info, analysis}.split(element{"", s.value, typ})
+	for _, e := range elements {
+		if lit, ok := e.value.(*ast.CompositeLit); e.path == "" || ok && lit.Type == nil {
+			return nil
+		}
+	}
+	if len(elements) < 2 && source.Sizes.Sizeof(typ) < largeValue {
+		return nil
+	}
+	return elements
+}
+
+type splitter struct {
+	info     *types.Info
+	analysis *effects.Analysis
+}
+
+func (s splitter) split(whole element) (elements []element) {
+	if s.analysis.Timeless(s.info, whole.value) {
+		return nil
+	}
+	value, typ := ast.Unparen(whole.value), whole.typ.Underlying()
+	if pointer, ok := typ.(*types.Pointer); ok {
+		if address, ok := value.(*ast.UnaryExpr); ok && address.Op == token.AND {
+			value = ast.Unparen(address.X)
+		}
+		if typ = pointer.Elem().Underlying(); isSlice(typ) {
+			return []element{whole}
+		}
+	}
+	lit, ok := value.(*ast.CompositeLit)
+	if !ok {
+		return []element{whole}
+	}
+	index := int64(-1)
+	for _, value := range lit.Elts {
+		var key ast.Expr
+		if pair, ok := value.(*ast.KeyValueExpr); ok {
+			key, value = pair.Key, pair.Value
+		}
+		index++
+		switch typ := typ.(type) {
+		case *types.Struct:
+			field := typ.Field(int(index))
+			if key != nil {
+				field = s.info.Uses[key.(*ast.Ident)].(*types.Var)
+			}
+			if field.Name() == "_" {
+				return []element{whole}
+			}
+			elements = append(elements, s.split(element{whole.path + "." + field.Name(), value, field.Type()})...)
+		case *types.Array, *types.Slice:
+			if key != nil {
+				index, _ = constant.Int64Val(constant.ToInt(s.info.Types[key].Value))
+			}
+			elem := typ.(interface{ Elem() types.Type }).Elem()
+			elements = append(elements, s.split(element{fmt.Sprintf("%s[%d]", whole.path, index), value, elem})...)
+		default:
+			return []element{whole}
+		}
+	}
+	return elements
+}
+
+func isSlice(t types.Type) bool {
+	_, ok := t.(*types.Slice)
+	return ok
+}
+
+// assignElements leaves zeros in the literal, and returns the statements that replace them.
+func (s *step) assignElements(r *source.Rewriter) (statements source.Parts) {
+	original := r.File.NewEditor()
+	for _, e := range s.elements {
+		statements = append(statements, source.Copy(s.names[0]), source.Lit(e.path+" = "), original.Render(source.Copy(e.value)), source.Lit("\n"))
+		r.Replace(e.value, source.Lit(zero(r, e)))
+	}
+	return statements
+}
+
+func zero(r *source.Rewriter, e element) string {
+	switch t := e.typ.Underlying().(type) {
+	case *types.Struct, *types.Array:
+		return source.Speller{Rewriter: r, Blame: e.value.Pos()}.Type(e.typ) + "{}"
+	case *types.Basic:
+		switch {
+		case t.Info()&types.IsString != 0:
+			return `""`
+		case t.Info()&types.IsNumeric != 0:
+			return "0"
+		case t.Info()&types.IsBoolean != 0:
+			return r.Predeclared("false", token.NoPos)
+		}
+	}
+	return r.Predeclared("nil", token.NoPos)
+}
