@@ -43,6 +43,7 @@ func features() []feature {
 		{"go1.13", rewriting, (*lowering).signedShift},
 		{"go1.14", rewriting, (*lowering).overlappingInterfaces},
 		{"go1.17", rewriting, (*lowering).sliceToArrayPointer},
+		{"go1.18", preparing, (*lowering).aliasOfPredeclaredName},
 		{"go1.18", rewriting, (*lowering).anyAlias},
 		{"go1.20", rewriting, (*lowering).sliceToArray},
 		{"go1.21", preparing, (*lowering).repeatedMinMax},
