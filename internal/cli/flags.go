@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -65,6 +66,8 @@ func (a *app) problem(args []string, o workspace.Overrides) (*workspace.Problem,
 	return p, settings, err
 }
 
+var errNoProblems = errors.New("there are no problems")
+
 // problems resolves any number of PROBLEM arguments, or lists the workspace's.
 func (a *app) problems(args []string, all bool) ([]*workspace.Problem, error) {
 	if !all {
@@ -76,7 +79,7 @@ func (a *app) problems(args []string, all bool) ([]*workspace.Problem, error) {
 	}
 	problems, err := w.Problems()
 	if err == nil && len(problems) == 0 {
-		err = fmt.Errorf("there are no problems in %s; make one with weld new NAME", filepath.Join(w.Root, workspace.ProblemsDir))
+		err = fmt.Errorf("%w in %s; make one with weld new NAME", errNoProblems, filepath.Join(w.Root, workspace.ProblemsDir))
 	}
 	return problems, err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"example.com/weld/internal/samples"
 	"example.com/weld/internal/workspace"
 	"example.com/weld/testscript"
 )
@@ -69,6 +70,9 @@ func (a *app) findSuites(args []string, overrides workspace.Overrides) ([]*named
 	}
 	if len(args) == 0 {
 		err := addProblems()
+		if _, missing := os.Stat(a.absolute(samples.FileName)); errors.Is(err, errNoProblems) && missing == nil {
+			err = addProblems(".") // a module that is one problem
+		}
 		return suites, err
 	}
 	for _, arg := range args {

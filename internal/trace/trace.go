@@ -59,6 +59,9 @@ func (t *Tracer) Rewrite(message string) Trace {
 		done = m.end
 		trace.Positions++
 		pos, ok := t.Origins.Origin(m.line, m.column)
+		if !ok && m.column > 0 { // a syntax error can be at the end of its line
+			pos, ok = t.Origins.Origin(m.line, 0)
+		}
 		if !bundle.agrees(m) {
 			// Judges cut a long message short, even within a number.
 			if cutShort := i > 0 && strings.Trim(message[m.end:], ". \r\n") == ""; cutShort {

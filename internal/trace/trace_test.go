@@ -30,7 +30,7 @@ func (origins) Origin(line, column int) (token.Position, bool) {
 	if line <= 7 {
 		file = "/w/tree.go"
 	}
-	return token.Position{Filename: file, Line: 100 + line, Column: max(column, 1)}, line > 1 && line <= 13
+	return token.Position{Filename: file, Line: 100 + line, Column: max(column, 1)}, line > 1 && line <= 13 && (line != 13 || column < 2)
 }
 
 func (origins) OriginalName(name string) (string, bool) {
@@ -48,6 +48,7 @@ func TestRewrite(t *testing.T) {
 	for _, test := range []struct{ name, message, want string }{
 		{"compile error", "# command-line-arguments\n./prog.go:5:9: undefined: x\n", "# command-line-arguments\ntree.go:105:9: undefined: x\n"},
 		{"module heading", "# atcoder.jp/golang\n./main.go:12:2: x", "# atcoder.jp/golang\nmain.go:112:2: x"},
+		{"end of a line", "./a.go:13:2: unexpected newline", "main.go:113:1: unexpected newline"},
 		{"no column", "Main.go:12: syntax error", "main.go:112: syntax error"},
 		{"no extension", "Compile error: source:5:1: x", "Compile error: tree.go:105:1: x"},
 		{"Windows", `C:\Judge Files\run 7\a b.go:5:2: x` + "\n" + `.\a b.go:12:2: y`, "tree.go:105:2: x\nmain.go:112:2: y"},
