@@ -1,6 +1,7 @@
 package testscript
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -90,7 +91,7 @@ func (r *run) judgeCase(ts *testscript.TestScript, form string, program judge.Pr
 // the case's input.
 func (r *run) describe(ts *testscript.TestScript, form string, c samples.Case, outcome *judge.Outcome) *bundler.Diagnostic {
 	line := r.lineOf(c.Name + ".in")
-	if answer := r.lineOf(c.Name + ".out"); answer > 0 && outcome.Difference != nil {
+	if answer := cmp.Or(r.lineOf(c.Name+".out"), r.lineOf(c.Name+".ans")); answer > 0 && outcome.Difference != nil {
 		line = answer + outcome.Difference.Want.Line
 	}
 	d := &bundler.Diagnostic{

@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"fmt"
 	"go/token"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/txtar"
@@ -73,7 +75,7 @@ func parse(path string, text []byte) *Archive {
 	line := 1 + bytes.Count(raw.Comment, newline)
 	for _, f := range raw.Files {
 		file := File{Name: f.Name, Data: f.Data, Line: line}
-		if strings.HasSuffix(f.Name, ".in") || strings.HasSuffix(f.Name, ".out") {
+		if slices.Contains([]string{".in", ".out", ".ans"}, filepath.Ext(f.Name)) {
 			file.Data = unescape(f.Data)
 		}
 		archive.Files = append(archive.Files, file)
@@ -96,8 +98,8 @@ func trimMarkers(text []byte) []byte {
 	return trimmed
 }
 
-// Cases pairs each NAME.in with its NAME.out. Other files belong to the script.
-// A repeated name, or an answer without an input, is an error.
+// Cases pairs each NAME.in with its NAME.out, or else NAME.ans. Other files belong
+// to the script. A repeated name, or an answer without an input, is an error.
 func (a *Archive) Cases() ([]Case, error) {
 	files := make(map[string]File, len(a.Files))
 	for _, f := range a.Files {
@@ -110,6 +112,9 @@ func (a *Archive) Cases() ([]Case, error) {
 	for _, f := range a.Files {
 		if name, ok := strings.CutSuffix(f.Name, ".in"); ok {
 			answer, known := files[name+".out"]
+			if !known {
+				answer, known = files[name+".ans"]
+			}
 			cases = append(cases, Case{Name: name, Input: f.Data, Output: answer.Data, HasOutput: known})
 		} else if name, ok := strings.CutSuffix(f.Name, ".out"); ok {
 			if _, ok := files[name+".in"]; !ok {

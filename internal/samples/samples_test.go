@@ -80,6 +80,23 @@ func TestAdd(t *testing.T) {
 	}
 }
 
+func TestAnAnswerMayBeNamedAns(t *testing.T) {
+	got, err := Read(save(t, "-- 1.in --\na\n-- 1.ans --\n\\-- b --\n"))
+	if want := []Case{{"1", []byte("a\n"), []byte("-- b --\n"), true}}; err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestOnePastedCRLFDoesNotSpread(t *testing.T) {
+	path := save(t, "# mine\n-- 1.in --\na\r\n")
+	if _, err := Add(path, Case{Input: []byte("b\n")}); err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := os.ReadFile(path); string(got) != "# mine\n-- 1.in --\na\n-- 2.in --\nb\n" {
+		t.Errorf("the archive is %q", got)
+	}
+}
+
 func TestAddManyCasesTwice(t *testing.T) {
 	cases := make([]Case, 20_000)
 	for i := range cases {

@@ -32,9 +32,9 @@ func Create(path string, data []byte) (bool, error) {
 }
 
 // Edit replaces the text of a file, as [Read] gives it, with what change
-// returns. A missing file counts as empty. The file keeps CRLF line ends if it
-// had them, and is not touched if its text stays the same. Edits within one
-// folder take turns, so none is lost.
+// returns. A missing file counts as empty. The file keeps CRLF line ends if its
+// first line had one, and is not touched if its text stays the same. Edits
+// within one folder take turns, so none is lost.
 func Edit(path string, limit int64, change func(text []byte) ([]byte, error)) error {
 	defer lockFolder(filepath.Dir(path))()
 	data, err := readFile(path, limit)
@@ -46,7 +46,7 @@ func Edit(path string, limit int64, change func(text []byte) ([]byte, error)) er
 	if err != nil || bytes.Equal(before, after) {
 		return err
 	}
-	if bytes.Contains(toUTF8(data), []byte("\r\n")) {
+	if first, _, _ := bytes.Cut(toUTF8(data), []byte("\n")); bytes.HasSuffix(first, []byte("\r")) {
 		after = bytes.ReplaceAll(after, []byte("\n"), []byte("\r\n"))
 	}
 	if int64(len(after)) > limit {
