@@ -73,6 +73,8 @@ func (c *copier) keepMeaning(n ast.Node) {
 		if n.Value == nil {
 			c.keepEvaluated(n.X)
 		}
+	case *ast.SelectorExpr:
+		c.keepLateBinding(n)
 	case *ast.TypeAssertExpr:
 		c.assertion(n)
 	case *ast.TypeSwitchStmt:

@@ -83,6 +83,10 @@ func (s *specializer) faultyCode(n ast.Node) string {
 		if n.Tok == token.ASSIGN && (holdsInterface(n.Key) || holdsInterface(n.Value)) {
 			return "a range clause that assigns to an interface"
 		}
+	case *ast.SwitchStmt:
+		if n.Tag != nil && !types.Comparable(s.info.TypeOf(n.Tag)) {
+			return "a switch on a slice, a map or a function"
+		}
 	case *ast.CommClause:
 		if assign, ok := n.Comm.(*ast.AssignStmt); ok && assign.Tok == token.ASSIGN && slices.ContainsFunc(assign.Lhs, holdsInterface) {
 			return "a select case that assigns to an interface"

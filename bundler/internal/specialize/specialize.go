@@ -13,6 +13,7 @@
 //   - T(1) is no constant, and int8(1) is: it may not overflow or divide by zero,
 //     and it rounds differently. See constants.go.
 //   - The cases of a type switch may become equal or impossible. See assertions.go.
+//   - A method value may copy its receiver sooner. See methodvalue.go.
 //   - An embedded instance names its field after the generic type. See embedded.go.
 //   - A local name may hide a type argument. [source.File.Rewrite] renames it.
 //
