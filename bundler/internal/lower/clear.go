@@ -7,11 +7,14 @@ package lower
 //	clear(dist)        clearIntSlice(dist)
 //	clear(seen)        clearBoolMap(seen)
 //
-// Only clear can remove a NaN key, so a map that may hold one is refused.
+// delete cannot remove a NaN key, and for that reason compilers leave the loop as
+// it is for keys that may hold one. So if any are left, the loop runs again on the
+// same map, seen as one whose keys have the same layout and no floats.
 
 import (
 	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 
 	"example.com/weld/bundler/internal/source"
@@ -22,6 +25,23 @@ const (
 	for key := range m {
 		delete(m, key)
 	}
+}`
+	clearFloatMap = `(m T) {
+	for key := range m {
+		delete(m, key)
+	}
+	if len(m) == 0 {
+		return
+	}
+	// NaN keys are left. Unless it is inlined, this loop compiles to a call that empties the map.
+	defer func(bits U) {
+		for key := range bits {
+			delete(bits, key)
+		}
+		if len(bits) > 0 {
+			panic("clear cannot remove a NaN key in a build without optimisation")
+		}
+	}(*(*U)(unsafe.Pointer(&m)))
 }`
 	clearSlice = `(s []T) {
 	for i := range s {
@@ -39,12 +59,48 @@ func (l *lowering) clearCall(n ast.Node) {
 	case *types.Slice:
 		l.Replace(call.Fun, source.Lit(l.function(name+title(t), call, fmt.Sprintf(clearSlice, zero(t.Elem())), t.Elem())))
 	case *types.Map:
+		template, bits := clearMap, t
 		if l.floats().mayHoldFloat(t.Key()) {
-			l.refuse(call, name, "nothing else removes a NaN, which this map's keys could hold; make a new map, or delete the keys in a loop")
+			template, bits = clearFloatMap, types.NewMap(l.withoutFloats(t.Key(), call), t.Elem())
 		}
-		l.Replace(call.Fun, source.Lit(l.function(name+title(t), call, clearMap, t)))
+		l.Replace(call.Fun, source.Lit(l.function(name+title(t), call, template, t, bits)))
 	default:
 		l.refuseMixedTypes(call, name)
+	}
+}
+
+// withoutFloats returns a type with the size, alignment and pointers of a key
+// type, in which every value equals itself.
+func (l *lowering) withoutFloats(key types.Type, call *ast.CallExpr) types.Type {
+	if isTypeParam(key) {
+		l.refuseMixedTypes(call, "clear")
+		return key
+	}
+	switch t := key.Underlying().(type) {
+	case *types.Interface:
+		return types.NewArray(types.Typ[types.UnsafePointer], 2)
+	case *types.Pointer, *types.Chan:
+		return types.Typ[types.UnsafePointer]
+	case *types.Array:
+		return types.NewArray(l.withoutFloats(t.Elem(), call), t.Len())
+	case *types.Struct:
+		fields := make([]*types.Var, t.NumFields())
+		for i := range fields {
+			fields[i] = types.NewField(token.NoPos, l.File.Pkg, numbered("field", i+1), l.withoutFloats(t.Field(i).Type(), call), false)
+		}
+		return types.NewStruct(fields, nil)
+	}
+	switch key.Underlying().(*types.Basic).Kind() {
+	case types.Float32:
+		return types.Typ[types.Uint32]
+	case types.Float64:
+		return types.Typ[types.Uint64]
+	case types.Complex64:
+		return types.NewArray(types.Typ[types.Uint32], 2)
+	case types.Complex128:
+		return types.NewArray(types.Typ[types.Uint64], 2)
+	default:
+		return key.Underlying()
 	}
 }
 
