@@ -74,7 +74,7 @@ func TestEveryPackageSaysItsJob(t *testing.T) {
 	for _, pkg := range load(t, packages.NeedSyntax|packages.NeedFiles) {
 		documented := len(pkg.Syntax) == 0
 		for _, file := range pkg.Syntax {
-			documented = documented || file.Doc != nil
+			documented = documented || file.Doc != nil && (pkg.Name == "main" || strings.HasPrefix(file.Doc.Text(), "Package "+pkg.Name+" "))
 		}
 		if !documented {
 			t.Errorf("%s has no doc comment", pkg.PkgPath)

@@ -30,6 +30,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"example.com/weld/bundler"
+	"example.com/weld/internal/oldgo"
 )
 
 var update = flag.Bool("update", false, "rewrite the last file of each archive in testdata/cases")
@@ -59,23 +60,23 @@ func TestCases(t *testing.T) {
 }
 
 func TestCasesOnOldCompilers(t *testing.T) {
-	compilers := oldCompilers(t)
+	compilers := oldgo.Compilers(t)
 	eachCase(t, func(t *testing.T, c *bundleCase) {
 		oldest := strings.Join(c.header("oldest"), "")
 		if c.expected().Name == "error" || oldest == "none" {
 			return
 		}
 		for _, old := range compilers {
-			if oldest != "" && version.Compare("go"+old.version, "go"+oldest) < 0 {
+			if oldest != "" && version.Compare("go"+old.Version, "go"+oldest) < 0 {
 				continue
 			}
-			t.Run(old.version, func(t *testing.T) {
-				options := c.options(t, old.version)
+			t.Run(old.Version, func(t *testing.T) {
+				options := c.options(t, old.Version)
 				result, err := bundler.Bundle(t.Context(), options)
 				if err != nil {
 					t.Fatal(err)
 				}
-				c.compare(t, runAlone(t, old.path, result.Source), result.Source)
+				c.compare(t, runAlone(t, old.Path, result.Source), result.Source)
 			})
 		}
 	})

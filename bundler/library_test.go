@@ -19,6 +19,7 @@ import (
 	"example.com/weld/bundler"
 	"example.com/weld/bundler/internal/stdapi"
 	"example.com/weld/bundler/internal/toolchain"
+	"example.com/weld/internal/oldgo"
 )
 
 // everyday are the packages whose functions, types and constants must all be inlined.
@@ -26,11 +27,11 @@ var everyday = []string{"bytes", "cmp", "maps", "math", "math/bits", "math/rand/
 
 func TestLibrarySweep(t *testing.T) {
 	t.Parallel()
-	sweepLibrary(t, compiler{"go", "1.12"}, append([]string{"errors", "io", "iter", "sync/atomic"}, everyday...))
+	sweepLibrary(t, oldgo.Compiler{Path: "go", Version: "1.12"}, append([]string{"errors", "io", "iter", "sync/atomic"}, everyday...))
 }
 
 func TestLibrarySweepOnOldCompilers(t *testing.T) {
-	compilers := oldCompilers(t)
+	compilers := oldgo.Compilers(t)
 	out, err := toolchain.Go(t.Context(), ".", nil, "list", "-f", "{{if .GoFiles}}{{.ImportPath}}{{end}}", "std")
 	if err != nil {
 		t.Fatal(err)
@@ -39,7 +40,7 @@ func TestLibrarySweepOnOldCompilers(t *testing.T) {
 		return strings.Contains(path, "internal") || strings.HasPrefix(path, "vendor/")
 	})
 	for _, old := range compilers {
-		t.Run(old.version, func(t *testing.T) { sweepLibrary(t, old, paths) })
+		t.Run(old.Version, func(t *testing.T) { sweepLibrary(t, old, paths) })
 	}
 }
 
@@ -49,22 +50,22 @@ type probe struct {
 	statement string
 }
 
-func sweepLibrary(t *testing.T, target compiler, paths []string) {
-	probes := missingSymbols(t, target.version, paths)
+func sweepLibrary(t *testing.T, target oldgo.Compiler, paths []string) {
+	probes := missingSymbols(t, target.Version, paths)
 	total := len(probes)
-	result, err := bundleProbes(t, target.version, probes)
+	result, err := bundleProbes(t, target.Version, probes)
 	for err != nil { // the last check may refuse more
 		refusal, ok := errors.AsType[*bundler.Error](err)
 		if !ok {
 			t.Fatal(err)
 		}
-		probes = withoutRefused(t, target.version, probes, refusal)
-		result, err = bundleProbes(t, target.version, probes)
+		probes = withoutRefused(t, target.Version, probes, refusal)
+		result, err = bundleProbes(t, target.Version, probes)
 	}
-	if got := runAlone(t, target.path, result.Source); got != "" {
+	if got := runAlone(t, target.Path, result.Source); got != "" {
 		t.Error(got)
 	}
-	t.Logf("Go %s: %d symbols inlined, %d refused", target.version, len(probes), total-len(probes))
+	t.Logf("Go %s: %d symbols inlined, %d refused", target.Version, len(probes), total-len(probes))
 }
 
 func withoutRefused(t *testing.T, target string, probes []probe, refusal *bundler.Error) []probe {

@@ -1,6 +1,7 @@
 package bundler
 
 import (
+	"bytes"
 	"context"
 	"errors"
 
@@ -11,6 +12,8 @@ import (
 	"example.com/weld/bundler/internal/load"
 	"example.com/weld/bundler/internal/loopvar"
 	"example.com/weld/bundler/internal/lower"
+	"example.com/weld/bundler/internal/minify"
+	"example.com/weld/bundler/internal/render"
 	"example.com/weld/bundler/internal/shake"
 	"example.com/weld/bundler/internal/source"
 	"example.com/weld/bundler/internal/specialize"
@@ -103,6 +106,12 @@ func (p *pipeline) lower(linked *source.File, forSpeed bool) (*source.File, erro
 			func(f *source.File) (*source.File, error) { return lower.File(f, p.target) },
 			shake.File,
 			func(f *source.File) (*source.File, error) { return initorder.Keep(f, p.order, p.target) },
+			func(f *source.File) (*source.File, error) {
+				if p.Minify {
+					return minify.File(f)
+				}
+				return f, nil
+			},
 		)
 	}
 	f, err := rewrite(linked)
@@ -116,4 +125,9 @@ func (p *pipeline) lower(linked *source.File, forSpeed bool) (*source.File, erro
 		return apply(linked, func(f *source.File) (*source.File, error) { return initorder.MoveAll(f, p.order) }, rewrite)
 	}
 	return f, err
+}
+
+func (p *pipeline) print(f *source.File, style render.Style) (*Result, error) {
+	text, err := render.File(f, style)
+	return &Result{Source: bytes.Clone(text.Bytes()), text: text, prog: p.prog, live: p.live}, err
 }

@@ -15,6 +15,7 @@ import (
 
 	"example.com/weld/bundler"
 	"example.com/weld/bundler/internal/randprog"
+	"example.com/weld/internal/oldgo"
 )
 
 var (
@@ -25,14 +26,14 @@ var (
 // TestRandomPrograms compares module and bundle by running both. A failure
 // prints an archive, to be cut down and kept in testdata/cases.
 func TestRandomPrograms(t *testing.T) {
-	var compilers []compiler
+	var compilers []oldgo.Compiler
 	for _, target := range []string{"", "1.12", "", "1.18", "1.21"} {
-		compilers = append(compilers, compiler{"go", target})
+		compilers = append(compilers, oldgo.Compiler{Path: "go", Version: target})
 	}
 	tryRandomPrograms(t, compilers)
 }
 
-func TestRandomProgramsOnOldCompilers(t *testing.T) { tryRandomPrograms(t, oldCompilers(t)) }
+func TestRandomProgramsOnOldCompilers(t *testing.T) { tryRandomPrograms(t, oldgo.Compilers(t)) }
 
 var (
 	generating sync.Mutex // the importer is for one goroutine
@@ -43,7 +44,7 @@ func withoutAddresses(output string) []byte {
 	return regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAll([]byte(output), []byte("ADDRESS"))
 }
 
-func tryRandomPrograms(t *testing.T, compilers []compiler) {
+func tryRandomPrograms(t *testing.T, compilers []oldgo.Compiler) {
 	var refused atomic.Int64
 	t.Cleanup(func() {
 		t.Logf("%d programs, %d refused", *programs, refused.Load())
@@ -59,7 +60,7 @@ func tryRandomPrograms(t *testing.T, compilers []compiler) {
 			generating.Unlock()
 
 			judge := compilers[seed%len(compilers)]
-			options := bundler.Options{Dir: writeModule(t, files), GoVersion: judge.version, Minify: seed%7 == 6}
+			options := bundler.Options{Dir: writeModule(t, files), GoVersion: judge.Version, Minify: seed%7 == 6}
 			if seed%3 == 2 {
 				options.Specialize = bundler.SpecializeAlways
 			}
@@ -78,7 +79,7 @@ func tryRandomPrograms(t *testing.T, compilers []compiler) {
 				refused.Add(1)
 				t.Log("refused:", err)
 			default:
-				if d := diff.Diff("module", withoutAddresses(want), "bundle", withoutAddresses(runAlone(t, judge.path, result.Source))); d != nil {
+				if d := diff.Diff("module", withoutAddresses(want), "bundle", withoutAddresses(runAlone(t, judge.Path, result.Source))); d != nil {
 					fail(d)
 				}
 			}

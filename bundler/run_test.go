@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -73,24 +72,4 @@ func buildAndRun(t testing.TB, goCommand, dir string, args ...string) string {
 		t.Fatal(err)
 	}
 	return string(out)
-}
-
-type compiler struct{ path, version string }
-
-// oldCompilers returns the go commands that make test-judges has installed.
-func oldCompilers(t *testing.T) (compilers []compiler) {
-	for path := range strings.FieldsSeq(os.Getenv("WELD_OLD_GO")) {
-		cmd := exec.Command(path, "version")
-		cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "GOFLAGS=-p=2", "GOROOT=")
-		out, err := cmd.Output()
-		var minor int
-		if _, scanErr := fmt.Sscanf(string(out), "go version go1.%d", &minor); err != nil || scanErr != nil {
-			t.Fatalf("%s version: %s: %v", path, out, errors.Join(err, scanErr))
-		}
-		compilers = append(compilers, compiler{path, fmt.Sprint("1.", minor)})
-	}
-	if compilers == nil {
-		t.Skip("WELD_OLD_GO is empty; run make test-judges")
-	}
-	return compilers
 }

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"example.com/weld/bundler/internal/diag"
-	"example.com/weld/bundler/internal/minify"
 	"example.com/weld/bundler/internal/render"
 	"example.com/weld/bundler/internal/source"
 )
@@ -26,9 +25,6 @@ func (p *pipeline) fit(linked *source.File) (*Result, error) {
 	var notes []string
 	for _, forSpeed := range attempts {
 		f, err := p.lower(linked, forSpeed)
-		if err == nil && p.Minify {
-			f, err = minify.File(f)
-		}
 		if err != nil && forSpeed {
 			continue // speed is no reason to refuse
 		}
@@ -55,11 +51,6 @@ func (p *pipeline) fit(linked *source.File) (*Result, error) {
 	return nil, p.tooLarge(smallest)
 }
 
-func (p *pipeline) print(f *source.File, style render.Style) (*Result, error) {
-	text, err := render.File(f, style)
-	return &Result{Source: text.Bytes(), text: text, prog: p.prog, live: p.live}, err
-}
-
 func (p *pipeline) size(r *Result) int {
 	if p.SizeUnit == Characters {
 		return utf8.RuneCount(r.Source)
@@ -81,7 +72,7 @@ func (p *pipeline) tooLarge(r *Result) error {
 		refusal.Notes = append(refusal.Notes, diag.New(token.Position{}, format, args...))
 	}
 	for _, size := range r.Sizes() {
-		note("%7d bytes  %s", size.Bytes, size.Path)
+		note("%7d bytes  %s", size.Bytes, size.Label())
 	}
 	note("try weld why to see what keeps a declaration, or --keep-import for a module that the judge has")
 	if p.Specialize == SpecializeAlways {

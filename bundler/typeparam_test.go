@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	typeparamTarget   = flag.String("typeparam", "", "sweep $GOROOT/test/typeparam for this target, such as 1.17")
+	typeparamTarget   = flag.String("typeparam", "", "sweep the generics and range programs of $GOROOT/test for this target, such as 1.17")
 	typeparamCompiler = flag.String("typeparam-go", "go", "the go command that compiles the sweep's bundles")
 	typeparamAuto     = flag.Bool("typeparam-auto", false, "sweep with --specialize auto, not always")
 )
@@ -28,22 +28,25 @@ var (
 // type, or the type in a failed assertion's panic, which a bundle may change.
 var showsTypeNames = []string{"issue49547", "issue54456", "mdempsky/16", "nested"}
 
-// TestTypeparamSweep bundles Go's own tests of generics. Each must run as before,
+// TestTypeparamSweep bundles Go's own tests of generics and of range. Each must run as before,
 // be refused with a reason, or differ only in a name that it shows.
 func TestTypeparamSweep(t *testing.T) {
 	if *typeparamTarget == "" {
 		t.Skip("takes minutes; run with -typeparam 1.17")
 	}
-	root := filepath.Join(build.Default.GOROOT, "test", "typeparam")
-	top, _ := filepath.Glob(filepath.Join(root, "*.go")) // the patterns are well formed
-	nested, _ := filepath.Glob(filepath.Join(root, "mdempsky", "*.go"))
-	if len(top) == 0 {
+	root := filepath.Join(build.Default.GOROOT, "test")
+	var paths []string
+	for _, pattern := range []string{"typeparam/*.go", "typeparam/mdempsky/*.go", "range*.go"} {
+		matches, _ := filepath.Glob(filepath.Join(root, pattern)) // the patterns are well formed
+		paths = append(paths, matches...)
+	}
+	if len(paths) == 0 {
 		t.Fatalf("no programs in %s", root)
 	}
 	var counting sync.Mutex
 	counts := map[string]int{}
 	t.Cleanup(func() { t.Log(counts) })
-	for _, path := range slices.Concat(top, nested) {
+	for _, path := range paths {
 		code, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -80,7 +83,7 @@ func sweepTypeparam(t *testing.T, path string, code []byte) (outcome string) {
 	switch _, name, _ := strings.Cut(t.Name(), "/"); {
 	case err == nil && bytes.Equal(got, want):
 		return "same"
-	case slices.Contains(showsTypeNames, name) && !bytes.HasPrefix(got, []byte("# ")):
+	case slices.Contains(showsTypeNames, strings.TrimPrefix(name, "typeparam/")) && !bytes.HasPrefix(got, []byte("# ")):
 		return "type names"
 	}
 	t.Errorf("%v\n%s\nwant:\n%s", cmp.Or[any](err, "the output differs"), got, want)

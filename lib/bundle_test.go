@@ -9,10 +9,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/weld/bundler"
+	"example.com/weld/internal/oldgo"
 	"example.com/weld/lib/internal/trial"
 )
 
@@ -107,17 +107,13 @@ func TestAllOfItBundlesForTheOldestGo(t *testing.T) {
 }
 
 func TestAllOfItOnOldCompilers(t *testing.T) {
-	compilers := strings.Fields(os.Getenv("WELD_OLD_GO"))
-	if len(compilers) == 0 {
-		t.Skip("WELD_OLD_GO is empty; make test-judges sets it")
-	}
+	compilers := oldgo.Compilers(t)
 	want, oldest := goOutput(t, "go", ".", "run", tour), bundle(t, tour, oldestGo)
-	for _, compiler := range compilers {
-		version := strings.Fields(goOutput(t, compiler, t.TempDir(), "version"))[2]
-		t.Run(version, func(t *testing.T) {
-			own := bundle(t, tour, strings.TrimPrefix(version, "go"))
-			trial.Equal(t, "the output of the oldest bundle", runAlone(t, compiler, oldest), want)
-			trial.Equal(t, "the output of its own bundle", runAlone(t, compiler, own), want)
+	for _, old := range compilers {
+		t.Run(old.Version, func(t *testing.T) {
+			own := bundle(t, tour, old.Version)
+			trial.Equal(t, "the output of the oldest bundle", runAlone(t, old.Path, oldest), want)
+			trial.Equal(t, "the output of its own bundle", runAlone(t, old.Path, own), want)
 		})
 	}
 }

@@ -5,7 +5,7 @@ package templates
 
 import "embed"
 
-// Files is this folder.
+// Files is this folder. It is exported for weld itself, and its layout may change.
 //
 //go:embed LICENSE dbg fastio helper problem all:workspace
 var Files embed.FS

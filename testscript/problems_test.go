@@ -1,13 +1,11 @@
 package testscript
 
 import (
-	"os"
-	"os/exec"
-	"strings"
 	"testing"
 
 	"example.com/weld/bundler"
 	"example.com/weld/internal/judge"
+	"example.com/weld/internal/oldgo"
 	"example.com/weld/internal/samples"
 	"example.com/weld/internal/workspace"
 )
@@ -41,18 +39,9 @@ func TestProblems(t *testing.T) {
 // TestProblemsOnOldCompilers bundles each problem for each go command in
 // WELD_OLD_GO, and judges what that compiler makes of it.
 func TestProblemsOnOldCompilers(t *testing.T) {
-	compilers := strings.Fields(os.Getenv("WELD_OLD_GO"))
-	if len(compilers) == 0 {
-		t.Skip("WELD_OLD_GO is empty; make test-judges sets it")
-	}
-	for _, compiler := range compilers {
-		cmd := exec.Command(compiler, "version")
-		cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "GOFLAGS=-v=false", "GOROOT=")
-		out, err := cmd.Output()
-		must(t, err)
-		version := strings.Fields(string(out))[2]
-		t.Run(version, func(t *testing.T) {
-			forEachProblem(t, func(t *testing.T, p *workspace.Problem) { judgeWith(t, p, compiler, version) })
+	for _, old := range oldgo.Compilers(t) {
+		t.Run(old.Version, func(t *testing.T) {
+			forEachProblem(t, func(t *testing.T, p *workspace.Problem) { judgeWith(t, p, old.Path, old.Version) })
 		})
 	}
 }

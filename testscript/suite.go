@@ -23,7 +23,8 @@ import (
 type Suite struct {
 	// Path names the archive. A missing samples.txtar counts as an empty one.
 	Path string
-	// Settings override keys of problem.toml, such as "judge" or "go".
+	// Settings override keys of problem.toml, such as "judge" or "go". Values are
+	// spelt as for a script's set command.
 	Settings map[string]string
 	// KeepImports add to the import path prefixes that the bundle leaves as imports.
 	KeepImports []string

@@ -67,6 +67,6 @@ func (a *app) printChain(bundle *bundler.Result, name string) error {
 func (a *app) printSizes(bundle *bundler.Result) {
 	a.printf("%8s  %5s  %s\n", "BYTES", "SHARE", "PACKAGE")
 	for _, size := range bundle.Sizes() {
-		a.printf("%8d  %4.0f%%  %s\n", size.Bytes, 100*float64(size.Bytes)/float64(len(bundle.Source)), size.Path)
+		a.printf("%8d  %4.0f%%  %s\n", size.Bytes, 100*float64(size.Bytes)/float64(len(bundle.Source)), size.Label())
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -40,7 +39,7 @@ func Import(w *workspace.Workspace, p *Problem) (*Imported, error) {
 func place(w *workspace.Workspace, spec scaffold.Spec) (string, error) {
 	stem := outsideProblems(w, folderName(pageAt(spec.URL, w.Judges), spec.Title))
 	for name, n := stem, 2; ; name, n = fmt.Sprintf("%s-%d", stem, n), n+1 {
-		old := problemNamed(w, name)
+		old := w.ProblemNamed(name)
 		info, err := os.Stat(old.Dir)
 		switch {
 		case err != nil:
@@ -61,7 +60,7 @@ func outsideProblems(w *workspace.Workspace, name string) string {
 	elements := strings.Split(name, "/")
 	name = elements[0]
 	for _, element := range elements[1:] {
-		if problemNamed(w, name).Exists() {
+		if w.ProblemNamed(name).Exists() {
 			name += "-" + element
 		} else {
 			name = path.Join(name, element)
@@ -95,10 +94,6 @@ func isSame(old *workspace.Problem, spec scaffold.Spec) (bool, error) {
 	return len(spec.Cases) > 0 && slices.ContainsFunc(cases, func(c samples.Case) bool {
 		return bytes.Equal(c.Input, spec.Cases[0].Input) && bytes.Equal(c.Output, spec.Cases[0].Output)
 	}), nil
-}
-
-func problemNamed(w *workspace.Workspace, name string) *workspace.Problem {
-	return w.ProblemAt(filepath.Join(w.Root, workspace.ProblemsDir, filepath.FromSlash(name)))
 }
 
 func hasFolders(dir string) bool {

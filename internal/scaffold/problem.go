@@ -65,7 +65,7 @@ func New(ws *workspace.Workspace, name string, spec Spec) (*Made, error) {
 	if err := CheckName(name); err != nil {
 		return nil, err
 	}
-	if p := problemNamed(ws, name); p.Exists() {
+	if p := ws.ProblemNamed(name); p.Exists() {
 		return nil, fmt.Errorf("%s %w", p.Dir, ErrExists)
 	}
 	return Import(ws, name, spec)
@@ -81,7 +81,7 @@ func Import(ws *workspace.Workspace, name string, spec Spec) (*Made, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := problemNamed(ws, name)
+	p := ws.ProblemNamed(name)
 	made := &Made{Problem: p, Existed: p.Exists()}
 	spec.Title, spec.URL = shorten(spec.Title, 300), shorten(spec.URL, 2000)
 	if !workspace.HasGoFiles(p.Dir) {
@@ -145,10 +145,6 @@ func Helper(p *workspace.Problem, name string) ([]string, error) {
 func newWriter(ws *workspace.Workspace) (*writer, error) {
 	modulePath, _, err := ws.Module()
 	return &writer{root: ws.Root, module: modulePath}, err
-}
-
-func problemNamed(ws *workspace.Workspace, name string) *workspace.Problem {
-	return ws.ProblemAt(filepath.Join(ws.Root, workspace.ProblemsDir, filepath.FromSlash(name)))
 }
 
 func shorten(text string, maxRunes int) string {

@@ -6,24 +6,20 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
 
 	"example.com/weld/bundler"
+	"example.com/weld/internal/oldgo"
 	"example.com/weld/internal/trace"
 )
 
 func TestThroughEveryPass(t *testing.T) { traceWith(t, "go") }
 
 func TestOldCompilers(t *testing.T) {
-	compilers := strings.Fields(os.Getenv("WELD_OLD_GO"))
-	if len(compilers) == 0 {
-		t.Skip("WELD_OLD_GO names no compilers")
-	}
-	for _, goCommand := range compilers {
-		t.Run(goCommand, func(t *testing.T) { traceWith(t, goCommand) })
+	for _, old := range oldgo.Compilers(t) {
+		t.Run(old.Version, func(t *testing.T) { traceWith(t, old.Path) })
 	}
 }
 

@@ -143,3 +143,8 @@ func isDir(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }
+
+// ProblemNamed returns the problem with a name such as "abc096/a", which need not exist.
+func (w *Workspace) ProblemNamed(name string) *Problem {
+	return w.ProblemAt(filepath.Join(w.Root, ProblemsDir, filepath.FromSlash(name)))
+}

@@ -5,11 +5,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"example.com/weld/bundler/internal/lower"
 	"example.com/weld/bundler/internal/passtest"
+	"example.com/weld/internal/oldgo"
 )
 
 const hotLoop = `package main
@@ -26,12 +26,8 @@ func hot(seq func(func(int) bool), best int, low float64) (*int, float64) {
 func TestHelpersInline(t *testing.T) { checkInlining(t, "go") }
 
 func TestHelpersInlineOnOldCompilers(t *testing.T) {
-	compilers := strings.Fields(os.Getenv("WELD_OLD_GO"))
-	if len(compilers) == 0 {
-		t.Skip("WELD_OLD_GO names no compiler")
-	}
-	for _, goCommand := range compilers {
-		checkInlining(t, goCommand)
+	for _, old := range oldgo.Compilers(t) {
+		checkInlining(t, old.Path)
 	}
 }
 
