@@ -62,7 +62,7 @@ func CheckAs(text Text, importer types.Importer, goVersion string) (*File, error
 		return nil, &Invalid{problems, text}
 	}
 	config := types.Config{Importer: importer, Sizes: Sizes, GoVersion: Understood(goVersion), Error: func(err error) {
-		if e, ok := errors.AsType[types.Error](err); ok && !(e.Soft && f.inImport(e.Pos)) {
+		if e, ok := errors.AsType[types.Error](err); ok && (!e.Soft || !f.inImport(e.Pos)) {
 			problems = append(problems, diag.New(f.Position(e.Pos), "%s", e.Msg))
 		}
 	}}

@@ -86,13 +86,13 @@ func (im *Importer) Fetch(paths []string) error {
 	return nil
 }
 
-func exportData(archive string) ([]byte, error) {
-	f, err := os.Open(archive)
-	if err != nil {
-		return nil, err
+// exportData reads an export file, which up to Go 1.27 is the compiler's archive.
+func exportData(name string) ([]byte, error) {
+	data, err := os.ReadFile(name)
+	if err != nil || !bytes.HasPrefix(data, []byte("!<arch>\n")) {
+		return data, err
 	}
-	defer f.Close()
-	r, err := gcexportdata.NewReader(f)
+	r, err := gcexportdata.NewReader(bytes.NewReader(data)) //nolint:staticcheck // nothing else reads those archives
 	if err != nil {
 		return nil, err
 	}
