@@ -167,6 +167,9 @@ func (s *surveyor) use(id *ast.Ident, qualifier string) {
 	}
 	if group := s.repeating; group != nil && group.Lparen < at.pos && at.pos < group.Rparen {
 		at.pos = group.Rparen // the name is looked up again on each later line
+		if _, first := s.decl.Package.Types.Scope().Innermost(id.Pos()).LookupParent(id.Name, id.Pos()); qualifier == "" && first != nil && first != obj && isPackageLevel(first) && obj.Parent() != nil {
+			s.refuse(id.Pos(), "%s means one constant on this line and another where the line is repeated; rename the local one", id.Name)
+		}
 	}
 	_, isType := obj.(*types.TypeName)
 	switch {
