@@ -44,7 +44,7 @@ func features() []feature {
 		{"go1.14", rewriting, (*lowering).overlappingInterfaces},
 		{"go1.14", finishing, (*lowering).printedResults},
 		{"go1.17", rewriting, (*lowering).sliceToArrayPointer},
-		{"go1.18", preparing, (*lowering).aliasOfPredeclaredName},
+		{"go1.18", preparing, (*lowering).hidingAlias},
 		{"go1.18", rewriting, (*lowering).anyAlias},
 		{"go1.18", rewriting, (*lowering).namedBytesToString},
 		{"go1.19", preparing, (*lowering).calleeBeforeResults},
