@@ -18,11 +18,10 @@ var registrars = map[string][]string{
 	"net/http": {"expvar", "net/http/pprof"},
 }
 
-func (l *linker) writeImports(out *source.Text) {
+func (l *linker) writeImports(out *source.Text, blank map[string]source.Origin) {
 	for _, imp := range l.imports {
 		out.Write("import "+imp.name+" "+strconv.Quote(imp.pkg.Path())+"\n", l.prog.Origin(imp.sites[0].pos))
 	}
-	blank := l.sideEffectImports()
 	for _, path := range slices.Sorted(maps.Keys(blank)) {
 		out.Write("import _ "+strconv.Quote(path)+"\n", blank[path])
 	}
@@ -47,7 +46,9 @@ func (l *linker) sideEffectImports() map[string]source.Origin {
 	})
 	for _, imp := range l.imports {
 		for _, path := range registrars[imp.pkg.Path()] {
-			if l.prog.Reach(l.prog.Packages[0].Path)[path] {
+			if imported, err := l.prog.Imports(path); err != nil {
+				l.refuse(imp.sites[0].pos, "%v", err)
+			} else if imported {
 				blank[path] = l.prog.Origin(imp.sites[0].pos)
 			}
 		}

@@ -52,12 +52,12 @@ func Program(prog *load.Program, live *shake.Live, target string) (*source.File,
 
 	l.separateMembers()
 	l.nameDeclarations()
-	displaced := l.nameEmbeddedFields()
+	displaced, blank := l.nameEmbeddedFields(), l.sideEffectImports()
 	if l.refusals != nil {
 		return nil, l.refusals
 	}
 
-	f, err := source.Check(l.merge(), prog.Importer())
+	f, err := source.Check(l.merge(blank), prog.Importer())
 	if err == nil && len(displaced) > 0 {
 		f, err = detach.Fields(f, func(f *source.File, field *ast.Ident) string { return displaced[f.Origin(field.Pos())] })
 	}

@@ -22,7 +22,7 @@ func (l *linker) openEditors() {
 func (l *linker) editorAt(pos token.Pos) *source.Editor { return l.editors[l.prog.Origin(pos).Input] }
 
 // merge writes the live code under its new names, as one file.
-func (l *linker) merge() source.Text {
+func (l *linker) merge(blankImports map[string]source.Origin) source.Text {
 	for _, code := range l.code {
 		l.rename(code)
 	}
@@ -38,7 +38,7 @@ func (l *linker) merge() source.Text {
 	})
 	header.Write(l.godebugLines(), source.Origin{})
 	header.Write("package main\n", source.Origin{})
-	l.writeImports(&header)
+	l.writeImports(&header, blankImports)
 	header.Append(body)
 	return header
 }

@@ -1,14 +1,18 @@
 package load
 
-// go list takes longer than the rest of a bundle, and for most programs its answer
-// is plain to see. So the work starts on a guess while go list runs, and counts
-// only if the answer turns out to be the same.
+// go list -deps takes longer than the rest of a bundle, and for most programs its
+// answer is plain to see. So the work starts on a guess. Meanwhile go list is asked
+// the cheaper question of where those packages are and which files they have, and
+// the work counts only if it agrees.
 
 import (
+	"context"
 	"go/build"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -16,7 +20,7 @@ import (
 
 // guess lists a program that uses only its own module and the standard library,
 // without the imports of the standard library. It returns nil for any other.
-func (l *Listing) guess() *Listing {
+func (l *Listing) guess(ctx context.Context) *Listing {
 	goMod := filepath.Join(l.root, "go.mod")
 	data, err := os.ReadFile(goMod)
 	if err != nil {
@@ -27,20 +31,34 @@ func (l *Listing) guess() *Listing {
 		return nil
 	}
 	module := &listedModule{Path: file.Module.Mod.Path, GoVersion: file.Go.Version, GoMod: goMod, Main: true}
-	machine := build.Context{GOOS: "linux", GOARCH: "amd64", Compiler: "gc", BuildTags: l.tags, ReleaseTags: build.Default.ReleaseTags}
-
-	g := &Listing{root: l.root, tags: l.tags, patterns: l.patterns, packages: map[string]*listed{}, answer: l.answer, withCgo: l.withCgo}
 	main := module.Path + strings.TrimPrefix(l.patterns[0], ".")
+
+	g := *l
+	if g.packages = l.guessPackages(module, main); g.packages == nil {
+		return nil
+	}
+	g.matched = map[string]*listed{l.patterns[0]: g.packages[main]}
+	outline := &Listing{root: l.root, tags: l.tags, patterns: slices.Concat(l.patterns, slices.Sorted(maps.Keys(g.packages)))}
+	g.outline = inBackground(func() (*Listing, error) { return outline, outline.run(ctx, "-find") })
+	return &g
+}
+
+func (l *Listing) guessPackages(module *listedModule, main string) map[string]*listed {
+	machine := build.Context{GOOS: "linux", GOARCH: "amd64", Compiler: "gc", BuildTags: l.tags, ReleaseTags: build.Default.ReleaseTags}
+	packages := map[string]*listed{}
 	for queue := []string{main}; len(queue) > 0; queue = queue[1:] {
 		path := queue[0]
 		switch folder, own := strings.CutPrefix(path+"/", module.Path+"/"); {
-		case g.packages[path] != nil:
+		case packages[path] != nil:
+		case strings.Contains(path, "...") || slices.Contains([]string{"all", "cmd", "std", "tool", "work"}, path):
+			return nil // go list would take it for a pattern
 		case own:
 			p, err := machine.ImportDir(filepath.Join(l.root, folder), 0)
-			if err != nil || len(p.EmbedPatterns)+len(p.SFiles) > 0 {
+			if err != nil || len(p.EmbedPatterns)+len(p.SFiles) > 0 ||
+				slices.ContainsFunc(p.Imports, func(imported string) bool { return mayBeForbidden(path, imported) }) {
 				return nil
 			}
-			g.packages[path] = &listed{
+			packages[path] = &listed{
 				ImportPath: path, Name: p.Name, Dir: p.Dir, Module: module,
 				GoFiles: p.GoFiles, IgnoredGoFiles: p.IgnoredGoFiles, Imports: p.Imports,
 			}
@@ -48,47 +66,69 @@ func (l *Listing) guess() *Listing {
 		case strings.Contains(path, "."):
 			return nil
 		default:
-			g.packages[path] = &listed{ImportPath: path, Standard: true}
+			packages[path] = &listed{ImportPath: path, Standard: true}
 		}
 	}
-	g.matched = map[string]*listed{l.patterns[0]: g.packages[main]}
-	return g
+	return packages
 }
 
-// Confirm waits for go list, and returns its listing and whether that agrees with l.
-func (l *Listing) Confirm() (answer *Listing, agrees bool, err error) {
-	if answer, err = l.answer(); err != nil || answer == l {
-		return answer, err == nil, err
+// mayBeForbidden reports whether only go list -deps can say if an import is allowed.
+func mayBeForbidden(importer, imported string) bool {
+	internal := strings.LastIndex("/"+imported+"/", "/internal/")
+	return internal == 0 || internal > 0 && !strings.HasPrefix(importer+"/", imported[:internal]) ||
+		strings.Contains("/"+imported+"/", "/vendor/")
+}
+
+// hasStandard reports whether the packages that a guess calls standard are in GOROOT.
+func (l *Listing) hasStandard() bool {
+	for path, p := range l.packages {
+		if p.Standard {
+			if _, err := os.Stat(filepath.Join(l.Toolchain.Root, "src", path)); err != nil {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// Confirm reports whether the go command agrees with the listing, and returns its own if not.
+func (l *Listing) Confirm() (better *Listing, agrees bool, err error) {
+	if l.outline == nil || l.agrees() {
+		return l, true, nil
+	}
+	better, err = l.whole()
+	return better, false, err
+}
+
+func (l *Listing) agrees() bool {
+	outline, err := l.outline()
+	if err != nil {
+		return false
 	}
 	for path, guessed := range l.packages {
-		if p := answer.packages[path]; p == nil || !reflect.DeepEqual(guessed.essence(), p.essence()) {
-			return answer, false, nil
+		if p := outline.packages[path]; p == nil || !reflect.DeepEqual(guessed.essence(), p.essence()) {
+			return false
 		}
 	}
-	main := answer.matched[l.patterns[0]]
-	return answer, main != nil && main.ImportPath == l.matched[l.patterns[0]].ImportPath, nil
+	main := outline.matched[l.patterns[0]]
+	return main != nil && main.ImportPath == l.matched[l.patterns[0]].ImportPath
 }
 
-// essence returns what a bundle takes from a guess. The rest it asks of [Listing.whole].
+// essence returns what a guess must get right. The imports follow from the files.
 func (p *listed) essence() listed {
 	if p.Standard {
 		return listed{Standard: true, Error: p.Error}
 	}
 	essence := *p
-	essence.DefaultGODEBUG, essence.Match = "", nil
-	for _, list := range []*[]string{&essence.Imports, &essence.IgnoredGoFiles} {
-		if len(*list) == 0 {
-			*list = nil
-		}
-	}
+	essence.DefaultGODEBUG, essence.Match, essence.Imports = "", nil, nil
 	return essence
 }
 
-// whole returns the listing with what a guess leaves out. If go list fails, the
-// work on the guess is thrown away, so then anything will do.
-func (l *Listing) whole() *Listing {
-	if answer, agrees, _ := l.Confirm(); agrees {
-		return answer
+// godebug returns the main package's default GODEBUG, which a guess does not have.
+func (l *Listing) godebug(main string) string {
+	// If they disagree, the work is thrown away and any answer will do.
+	if l.outline != nil && l.agrees() {
+		l, _ = l.outline()
 	}
-	return l
+	return l.packages[main].DefaultGODEBUG
 }

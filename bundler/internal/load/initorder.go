@@ -28,7 +28,10 @@ func (p *Program) InitOrder(hasEffects func(*Package) bool) ([]*Package, error) 
 	effectful := slices.DeleteFunc(slices.Clone(order), func(pkg *Package) bool { return !hasEffects(pkg) })
 	for i := 1; i < len(effectful); i++ {
 		if !listing.reach(effectful[i].Path)[effectful[i-1].Path] {
-			listing = listing.whole()
+			listing, err := listing.whole()
+			if err != nil {
+				return nil, err
+			}
 			paths = slices.Collect(maps.Keys(listing.reach(p.Packages[0].Path)))
 			idle, err := p.idlePackages(listing, listing.schedule(paths, nil))
 			return p.inlined(listing.schedule(paths, idle)), err

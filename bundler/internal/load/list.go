@@ -28,7 +28,8 @@ type Listing struct {
 	patterns []string
 	packages map[string]*listed       // by import path
 	matched  map[string]*listed       // by pattern
-	answer   func() (*Listing, error) // of go list; the listing itself, unless it is a guess
+	outline  func() (*Listing, error) // for a guess, what go list -find says
+	whole    func() (*Listing, error) // what go list -deps says; the listing itself, unless it is a guess
 	withCgo  func() (*Listing, error)
 }
 
@@ -77,24 +78,24 @@ func List(ctx context.Context, root string, dirs, tags []string) (*Listing, erro
 		l.patterns = append(l.patterns, l.pattern(dir))
 	}
 	find := inBackground(func() (*toolchain.Toolchain, error) { return toolchain.Find(ctx, root) })
-	l.answer = inBackground(func() (*Listing, error) {
-		listErr := l.run(ctx)
+	l.whole = sync.OnceValues(func() (*Listing, error) {
+		listErr := l.run(ctx, "-deps")
 		var err error
 		l.Toolchain, err = find()
 		return l, cmp.Or(err, listErr)
 	})
 	l.withCgo = sync.OnceValues(func() (*Listing, error) {
-		if _, err := l.answer(); err != nil {
+		if _, err := l.whole(); err != nil {
 			return nil, err
 		}
 		return l.relistWithCgo(ctx)
 	})
-	if guess := l.guess(); guess != nil {
-		if guess.Toolchain, _ = find(); guess.Toolchain != nil {
+	if guess := l.guess(ctx); guess != nil {
+		if guess.Toolchain, _ = find(); guess.Toolchain != nil && guess.hasStandard() {
 			return guess, nil
 		}
 	}
-	return l.answer()
+	return l.whole()
 }
 
 // inBackground starts some work, and returns a function that waits for its result.
@@ -113,8 +114,8 @@ func (l *Listing) pattern(dir string) string {
 	return "."
 }
 
-func (l *Listing) run(ctx context.Context, env ...string) error {
-	args := append([]string{"list", "-e", "-deps", "-pgo=off", "-buildvcs=false", "-json=" + listedFields, l.tagsFlag(), "--"}, l.patterns...)
+func (l *Listing) run(ctx context.Context, depth string, env ...string) error {
+	args := append([]string{"list", "-e", depth, "-pgo=off", "-buildvcs=false", "-json=" + listedFields, l.tagsFlag(), "--"}, l.patterns...)
 	out, err := toolchain.Go(ctx, l.root, env, args...)
 	if err != nil {
 		return err
@@ -138,8 +139,8 @@ func (l *Listing) run(ctx context.Context, env ...string) error {
 // dead in those files then does no harm, and what is live is refused by name.
 func (l *Listing) relistWithCgo(ctx context.Context) (*Listing, error) {
 	cgo := *l
-	cgo.answer = func() (*Listing, error) { return &cgo, nil }
-	if err := cgo.run(ctx, "CGO_ENABLED=1"); err != nil {
+	cgo.whole = func() (*Listing, error) { return &cgo, nil }
+	if err := cgo.run(ctx, "-deps", "CGO_ENABLED=1"); err != nil {
 		return nil, err
 	}
 	differs := false

@@ -30,7 +30,7 @@ type Program struct {
 // Packages under the prefixes in keep are not inlined.
 func (l *Loader) Program(dir string, keep []string) (*Program, error) {
 	prog, err := l.program(dir, keep)
-	if err == nil || !l.ignoresFiles(dir) {
+	if err == nil || !l.ignoresFiles(dir) || l.listing.outline != nil && !l.listing.agrees() {
 		return prog, err
 	}
 	if l.withCgo == nil {
@@ -191,15 +191,16 @@ func (p *Program) Origin(pos token.Pos) source.Origin { return p.loader.origin(p
 // Position returns the file, line and column of a position.
 func (p *Program) Position(pos token.Pos) token.Position { return p.Origin(pos).Position() }
 
-// Reach returns the import paths of the given packages and of all they import.
-func (p *Program) Reach(paths ...string) map[string]bool {
-	return p.loader.listing.whole().reach(paths...)
+// Imports reports whether the program holds a package, however indirectly.
+func (p *Program) Imports(path string) (bool, error) {
+	listing, err := p.loader.listing.whole()
+	return listing.reach(p.Packages[0].Path)[path], err
 }
 
 // Godebug returns the value that go.mod or a //go:debug line gives a GODEBUG
 // setting, or "" if it has the toolchain's default.
 func (p *Program) Godebug(setting string) string {
-	for pair := range strings.SplitSeq(p.loader.listing.whole().packages[p.Packages[0].Path].DefaultGODEBUG, ",") {
+	for pair := range strings.SplitSeq(p.loader.listing.godebug(p.Packages[0].Path), ",") {
 		if value, ok := strings.CutPrefix(pair, setting+"="); ok {
 			return value
 		}
