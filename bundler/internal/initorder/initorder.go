@@ -131,8 +131,8 @@ func markMisplaced(f *source.File, steps []*step, target string) {
 		if !settled {
 			mine = len(steps)
 		}
-		// Before Go 1.22, "var y = x" may copy x's first value, whatever has run since.
-		stale := s.fn == nil && version.Compare(target, "go1.22") < 0 &&
+		// For "var y = x", older compilers may copy x's first value, whatever has run since.
+		stale := s.fn == nil && version.Compare(target, "go1.26") < 0 &&
 			(lastActing >= 0 || !analysis.Droppable(f.Info, s.value)) && namesChangingVariable(f.Info, analysis, s.value)
 		switch {
 		case s.fn != nil:
