@@ -18,9 +18,9 @@ test:
 test-judges: $(OLD_GO)
 	WELD_OLD_GO="$(OLD_GO)" go test -timeout 40m -run OldCompilers ./...
 
-PROGRAMS ?= 2000
+PROGRAMS ?= 2400
 soak:
-	go test -timeout 0 -run RandomPrograms ./bundler -programs $(PROGRAMS) -seed $${SEED:-0}
+	go test -timeout 0 -v -run 'RandomPrograms$$' ./bundler -programs $(PROGRAMS) -seed $${SEED:-0}
 
 lint: $(LINTER)
 	@unformatted=$$(gofmt -l *.go cmd bundler internal lib problems templates testscript); \
