@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"example.com/weld/bundler/internal/source"
@@ -28,7 +29,7 @@ func (d detacher) forward(decl ast.Decl) error {
 			sealed := !method.Exported() && method.Pkg() != d.File.Pkg
 			switch {
 			case len(sel.Index()) == 1:
-			case sealed && d.live.Demanded(method) || d.recovers(method):
+			case sealed && d.live.Demanded(method) || d.recovers(method) || d.hides(named, method):
 				return d.File.Errorf(spec, "type %s "+advice, named.Obj().Name(), method.Name())
 			case !sealed:
 				methods = append(methods, source.Lit(d.forwarder(named, sel, ofValue.Lookup(method.Pkg(), method.Name()) != nil)))
@@ -74,6 +75,14 @@ func (d detacher) forwarder(named *types.Named, sel *types.Selection, onValue bo
 		call = "return " + call
 	}
 	return fmt.Sprintf("\n\nfunc (x %s) %s(%s)%s { %s }\n", receiver, sel.Obj().Name(), strings.Join(params, ", "), results, call)
+}
+
+// hides reports whether a detached field of a type gets back a name that a promoted method has.
+func (d detacher) hides(t types.Type, method *types.Func) bool {
+	return slices.ContainsFunc(source.Members(t), func(member types.Object) bool {
+		field, ok := member.(*types.Var)
+		return ok && d.names[field.Origin()] == method.Name()
+	})
 }
 
 // recovers reports whether a method calls recover itself, which works only if no

@@ -3,7 +3,7 @@ package initorder
 // At package level the compiler lays out a composite literal in the program's
 // image, and then fills in the elements that need computing, one by one. In a
 // function it runs all the calls before it reads any variable, and it writes every
-// byte, which makes a large array resident. So a literal that could show either
+// byte, which makes a large array resident. So a literal
 // moves an element at a time:
 //
 //	var ids = []int{count, next()}     var ids = []int{0, 0}
@@ -20,9 +20,6 @@ import (
 	"example.com/weld/bundler/internal/source"
 )
 
-// largeValue is the size in bytes from which it is worth not touching a variable.
-const largeValue = 1 << 12
-
 // An element is a part of a literal that needs computing.
 type element struct {
 	path  string // from the variable, such as "[2].cost"
@@ -36,14 +33,11 @@ func separableElements(info *types.Info, analysis *effects.Analysis, s *step) []
 		return nil
 	}
 	typ := info.Defs[s.names[0]].Type()
-	elements := splitter{info, analysis}.split(element{"", s.value, typ})
+	elements := (&splitter{info: info, analysis: analysis}).split(element{"", s.value, typ})
 	for _, e := range elements {
 		if lit, ok := e.value.(*ast.CompositeLit); e.path == "" || ok && lit.Type == nil {
 			return nil
 		}
-	}
-	if len(elements) < 2 && source.Sizes.Sizeof(typ) < largeValue {
-		return nil
 	}
 	return elements
 }
@@ -51,12 +45,15 @@ func separableElements(info *types.Info, analysis *effects.Analysis, s *step) []
 type splitter struct {
 	info     *types.Info
 	analysis *effects.Analysis
+	late     bool // an earlier element moves, and variables are not copied ahead of that
 }
 
-func (s splitter) split(whole element) (elements []element) {
-	if s.analysis.Timeless(s.info, whole.value) {
+func (s *splitter) split(whole element) (elements []element) {
+	id, _ := whole.value.(*ast.Ident)
+	if _, isVariable := s.info.Uses[id].(*types.Var); s.analysis.Timeless(s.info, whole.value) && (!isVariable || !s.late) {
 		return nil
 	}
+	defer func() { s.late = true }()
 	value, typ := ast.Unparen(whole.value), whole.typ.Underlying()
 	if pointer, ok := typ.(*types.Pointer); ok {
 		if address, ok := value.(*ast.UnaryExpr); ok && address.Op == token.AND {

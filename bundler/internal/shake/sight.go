@@ -4,7 +4,10 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
+	"slices"
 	"strings"
+
+	"example.com/weld/bundler/internal/source"
 )
 
 // sight is what a program can see of the values that it puts in interfaces.
@@ -24,7 +27,37 @@ func (l *Live) ShowsName(field *types.Var) bool {
 
 // ShowsEmbedding reports whether the program could tell an embedded field from an ordinary one of its name.
 func (l *Live) ShowsEmbedding(field *types.Var) bool {
-	return l.sight.offsets || l.FieldEscapes(field) && (l.sight.reflects || l.sight.json && holdsStruct(field))
+	return l.sight.offsets || l.FieldEscapes(field) && (l.sight.reflects || l.sight.json && holdsStruct(field) || lendsFormatter(field))
+}
+
+// lendsFormatter reports whether fmt may call a method of something inside an
+// unexported field, which it can only as long as the field is embedded.
+func lendsFormatter(field *types.Var) bool {
+	return !field.Exported() && slices.ContainsFunc(source.Members(field.Type()), func(member types.Object) bool {
+		_, isField := member.(*types.Var)
+		return isField && member.Exported() && mayFormatItself(member.Type(), map[types.Type]bool{})
+	})
+}
+
+func mayFormatItself(t types.Type, seen map[types.Type]bool) bool {
+	if seen[t] {
+		return false
+	}
+	seen[t] = true
+	for _, name := range []string{"Error", "Format", "GoString", "String"} {
+		if found, _, _ := types.LookupFieldOrMethod(t, true, nil, name); found != nil {
+			return true
+		}
+	}
+	switch t := t.Underlying().(type) {
+	case *types.Struct:
+		return slices.ContainsFunc(slices.Collect(t.Fields()), func(field *types.Var) bool { return mayFormatItself(field.Type(), seen) })
+	case *types.Map:
+		return mayFormatItself(t.Key(), seen) || mayFormatItself(t.Elem(), seen)
+	case interface{ Elem() types.Type }:
+		return mayFormatItself(t.Elem(), seen)
+	}
+	return types.IsInterface(t)
 }
 
 // ShowsTypeName reports whether the program could print a type's name as data, as encoding/xml does.
