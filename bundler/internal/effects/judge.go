@@ -6,6 +6,8 @@ import (
 	"go/types"
 
 	"golang.org/x/tools/go/types/typeutil"
+
+	"example.com/weld/bundler/internal/source"
 )
 
 // A judge finds the level of the expressions of one package.
@@ -158,7 +160,7 @@ func (j judge) call(e *ast.CallExpr) level {
 }
 
 func (j judge) conversion(e *ast.CallExpr) level {
-	if _, isParam := types.Unalias(j.typeOf(e)).(*types.TypeParam); !isParam && types.IsInterface(j.typeOf(e)) {
+	if source.IsInterface(j.typeOf(e)) {
 		return j.expr(e.Args[0])
 	}
 	switch j.typeOf(e.Args[0]).Underlying().(type) {

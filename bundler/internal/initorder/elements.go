@@ -3,8 +3,7 @@ package initorder
 // At package level the compiler lays out a composite literal in the program's
 // image, and then fills in the elements that need computing, one by one. In a
 // function it runs all the calls before it reads any variable, and it writes every
-// byte, which makes a large array resident. So a literal
-// moves an element at a time:
+// byte, which makes a large array resident. So a literal moves an element at a time:
 //
 //	var ids = []int{count, next()}     var ids = []int{0, 0}
 //	                                   func init() { ids[0] = count; ids[1] = next() }

@@ -3,8 +3,6 @@ package initorder
 import (
 	"go/ast"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"example.com/weld/bundler/internal/source"
 )
@@ -41,8 +39,7 @@ func packageTitle(origin source.Origin) string {
 	if origin.Package() == nil {
 		return ""
 	}
-	first, size := utf8.DecodeRuneInString(origin.Package().Name)
-	return string(unicode.ToUpper(first)) + origin.Package().Name[size:]
+	return source.Capitalize(origin.Package().Name)
 }
 
 func (s *step) assignment() source.Part {

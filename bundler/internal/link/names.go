@@ -18,6 +18,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/weld/bundler/internal/source"
 )
 
 // A naming is what has been decided about names.
@@ -201,10 +203,10 @@ func (l *linker) fresh(base string) string {
 // qualified works a package's name into a declaration's: NewHeap, GeoPoint, ringSize.
 // It stays exported or unexported, which encoders can tell of an embedded type.
 func qualified(obj types.Object) string {
-	pkg, name := withFirst(unicode.ToUpper, obj.Pkg().Name()), withFirst(unicode.ToUpper, obj.Name())
+	pkg, name := source.Capitalize(obj.Pkg().Name()), source.Capitalize(obj.Name())
 	switch {
 	case !obj.Exported():
-		if lower := withFirst(unicode.ToLower, pkg); !token.IsExported(lower) {
+		if lower := uncapitalize(pkg); !token.IsExported(lower) {
 			return lower + name
 		}
 		return obj.Name() + pkg
@@ -214,7 +216,7 @@ func qualified(obj types.Object) string {
 	return pkg + name
 }
 
-func withFirst(change func(rune) rune, name string) string {
+func uncapitalize(name string) string {
 	first, size := utf8.DecodeRuneInString(name)
-	return string(change(first)) + name[size:]
+	return string(unicode.ToLower(first)) + name[size:]
 }

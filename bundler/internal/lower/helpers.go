@@ -13,8 +13,6 @@ import (
 	"go/token"
 	"go/types"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"example.com/weld/bundler/internal/source"
 )
@@ -103,9 +101,9 @@ func (l *lowering) namesTypeOrPackage(name string, at token.Pos) bool {
 func title(t types.Type) string {
 	switch t := types.Unalias(t).(type) {
 	case *types.Basic:
-		return capitalize(types.Default(t).(*types.Basic).Name())
+		return source.Capitalize(types.Default(t).(*types.Basic).Name())
 	case *types.Named:
-		return capitalize(t.Obj().Name())
+		return source.Capitalize(t.Obj().Name())
 	case *types.Pointer:
 		return title(t.Elem()) + "Pointer"
 	case *types.Slice:
@@ -116,9 +114,4 @@ func title(t types.Type) string {
 		return title(t.Elem()) + "Map"
 	}
 	return "Value"
-}
-
-func capitalize(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + name[size:]
 }

@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+
+	"example.com/weld/bundler/internal/source"
 )
 
 // conversions finds where a node puts a value in an interface. The cases are the
@@ -44,7 +46,7 @@ func (v *visitor) conversions(n ast.Node) {
 			}
 		}
 	case *ast.RangeStmt:
-		if n.Tok == token.ASSIGN && (isInterface(v.targetType(n.Key)) || n.Value != nil && isInterface(v.targetType(n.Value))) {
+		if n.Tok == token.ASSIGN && (source.IsInterface(v.targetType(n.Key)) || n.Value != nil && source.IsInterface(v.targetType(n.Value))) {
 			v.assign(n.X, unknown) // it holds whatever it yields
 		}
 	case *ast.TypeAssertExpr:
@@ -64,11 +66,6 @@ func (v *visitor) conversions(n ast.Node) {
 // If it is one with methods, a live constraint names it, and so requires them.
 var unknown = types.Universe.Lookup("any").Type()
 
-func isInterface(t types.Type) bool {
-	_, isParam := types.Unalias(t).(*types.TypeParam)
-	return !isParam && types.IsInterface(t)
-}
-
 // typeOf allows for what has no type, as in the guard of a type switch or in cgo.
 func (v *visitor) typeOf(e ast.Expr) types.Type {
 	if t := v.info.TypeOf(e); t != nil {
@@ -80,7 +77,7 @@ func (v *visitor) typeOf(e ast.Expr) types.Type {
 func (v *visitor) targetType(e ast.Expr) types.Type { return v.typeOf(ast.Unparen(e)) }
 
 func (v *visitor) convert(from, to types.Type, at token.Pos) {
-	if isInterface(to) {
+	if source.IsInterface(to) {
 		v.require(to)
 		v.escape(from, v.because(at, ""))
 	}

@@ -5,6 +5,12 @@ import (
 	"slices"
 )
 
+// IsInterface is [types.IsInterface], except that a type parameter is not one.
+func IsInterface(t types.Type) bool {
+	_, isParam := types.Unalias(t).(*types.TypeParam)
+	return !isParam && types.IsInterface(t)
+}
+
 // Underlyings returns the underlying types that a value of type t can have: one
 // for an ordinary type, and for a type parameter those that its constraint
 // lists, or nil if it lists none.

@@ -45,15 +45,13 @@ func (s *specializer) faultyInstance(id *ast.Ident) string {
 		switch arg := args.At(i); {
 		case param.Underlying().(*types.Interface).IsComparable() && !types.Implements(arg, strictly):
 			return "an interface in a comparable type argument"
-		case isInterface(arg) && t.leadsToWrapping(map[*template]bool{}):
+		case source.IsInterface(arg) && t.leadsToWrapping(map[*template]bool{}):
 			// Given map[K]V, the callee would store values of V as empty interfaces.
 			return "an interface as a type argument that is passed on inside another type"
 		}
 	}
 	return ""
 }
-
-func isInterface(t types.Type) bool { return asTypeParam(t) == nil && types.IsInterface(t) }
 
 // leadsToWrapping reports whether a template, or one that it uses, wraps a type parameter.
 func (t *template) leadsToWrapping(seen map[*template]bool) bool {
@@ -77,7 +75,7 @@ func (s *specializer) promotingReceiver(n ast.Node) *template {
 
 // faultyCode describes what would be wrong with a node in generic code, if anything.
 func (s *specializer) faultyCode(n ast.Node) string {
-	holdsInterface := func(e ast.Expr) bool { return s.info.TypeOf(e) != nil && isInterface(s.info.TypeOf(e)) }
+	holdsInterface := func(e ast.Expr) bool { return s.info.TypeOf(e) != nil && source.IsInterface(s.info.TypeOf(e)) }
 	switch n := n.(type) {
 	case *ast.RangeStmt:
 		if n.Tok == token.ASSIGN && (holdsInterface(n.Key) || holdsInterface(n.Value)) {

@@ -3,10 +3,10 @@ package specialize
 import (
 	"go/types"
 	"strconv"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/tools/go/types/typeutil"
+
+	"example.com/weld/bundler/internal/source"
 )
 
 // maxSuffix is the most bytes that type arguments add to a name. Numbers tell the rest apart.
@@ -75,13 +75,13 @@ func (t *template) telling() (indices []int) {
 // word returns what a type adds to a name, and whether that covers its parts.
 func (s *specializer) word(t types.Type) (word string, whole bool) {
 	if of := (bindings{specializer: s}).instanceFor(t); of != nil {
-		return capitalize(of.name), true
+		return source.Capitalize(of.name), true
 	}
 	switch t := t.(type) {
 	case *types.Basic:
-		return capitalize(t.Name()), true
+		return source.Capitalize(t.Name()), true
 	case declaredType:
-		return capitalize(t.Obj().Name()), t.TypeArgs().Len() == 0
+		return source.Capitalize(t.Obj().Name()), t.TypeArgs().Len() == 0
 	case *types.Pointer:
 		return "Ptr", false
 	case *types.Slice:
@@ -102,9 +102,4 @@ func (s *specializer) word(t types.Type) (word string, whole bool) {
 		}
 	}
 	return "Interface", true
-}
-
-func capitalize(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + name[size:]
 }
