@@ -5,9 +5,7 @@
 package load
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -17,16 +15,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/weld/bundler/internal/source"
-	"example.com/weld/bundler/internal/target"
 	"example.com/weld/bundler/internal/toolchain"
 	"example.com/weld/internal/diag"
-	"example.com/weld/internal/gobuild"
 )
-
-// maxErrors is how many compile errors of a package are reported.
-const maxErrors = 10
 
 // A Package is a package outside the standard library.
 type Package struct {
@@ -36,8 +30,11 @@ type Package struct {
 	// AssemblyData names the variables that its assembly files define.
 	AssemblyData []string
 
-	meta *metadata
-	err  error
+	meta     *metadata
+	imports  []*Package
+	resolved bool // its imports have been loaded
+	checked  sync.WaitGroup
+	err      error
 }
 
 // A Loader loads the programs of a graph, each package once. It is for one goroutine.
@@ -50,6 +47,7 @@ type Loader struct {
 	inputs   map[*token.File]*source.Input
 	notices  map[string]*source.Notice // by directory
 	stack    []string                  // the packages being loaded, importers first
+	pending  []*Package                // those to type-check, each after its imports
 	withCgo  *Loader
 }
 
@@ -75,7 +73,8 @@ func (l *Loader) Import(path string) (*types.Package, error) {
 	return l.std.Import(path)
 }
 
-// load loads a package and its imports. at is the import that asks for it.
+// load parses a package and its imports, and leaves them to [Loader.checkPending]. at is
+// the import that asks for it.
 func (l *Loader) load(meta *metadata, at token.Position) (*Package, error) {
 	if i := slices.Index(l.stack, meta.ImportPath); i >= 0 {
 		cycle := strings.Join(l.stack[i:], " imports ")
@@ -92,9 +91,9 @@ func (l *Loader) load(meta *metadata, at token.Position) (*Package, error) {
 		return nil, nil
 	}
 	p := l.parsed(meta)
-	if p.err == nil && p.Types == nil {
+	if p.err == nil && !p.resolved {
 		l.stack = append(l.stack, p.Path)
-		p.err = l.build(p)
+		p.resolved, p.err = true, l.resolve(p)
 		l.stack = l.stack[:len(l.stack)-1]
 	}
 	return p, p.err
@@ -112,11 +111,11 @@ func (l *Loader) parsed(meta *metadata) *Package {
 	return p
 }
 
-// build loads the imports of a parsed package, and type-checks it.
-func (l *Loader) build(p *Package) error {
+// resolve loads what a parsed package needs before it can be type-checked.
+func (l *Loader) resolve(p *Package) error {
 	for _, file := range p.Syntax {
 		for _, spec := range file.Imports {
-			if err := l.loadImport(spec); err != nil {
+			if err := l.loadImport(p, spec); err != nil {
 				return err
 			}
 		}
@@ -128,10 +127,11 @@ func (l *Loader) build(p *Package) error {
 	if p.AssemblyData, err = assemblyData(p.meta); err != nil {
 		return err
 	}
-	return l.check(p)
+	l.pending = append(l.pending, p)
+	return nil
 }
 
-func (l *Loader) loadImport(spec *ast.ImportSpec) error {
+func (l *Loader) loadImport(p *Package, spec *ast.ImportSpec) error {
 	path, at := ImportPath(spec), l.origin(spec.Path.Pos()).Position()
 	meta := l.graph.packages[path]
 	switch {
@@ -142,7 +142,10 @@ func (l *Loader) loadImport(spec *ast.ImportSpec) error {
 	case meta.Name == "main" && !slices.Contains(l.stack, path):
 		return diag.Errorf(at, "%q is a program, not a package that can be imported", path)
 	}
-	_, err := l.load(meta, at)
+	imported, err := l.load(meta, at)
+	if imported != nil {
+		p.imports = append(p.imports, imported)
+	}
 	return err
 }
 
@@ -150,56 +153,6 @@ func (l *Loader) loadImport(spec *ast.ImportSpec) error {
 func ImportPath(spec *ast.ImportSpec) string {
 	path, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
 	return path
-}
-
-func (l *Loader) check(p *Package) error {
-	var problems diag.List
-	language := gobuild.Version(16) // what the go command assumes of a go.mod with no go line
-	if m := p.meta.Module; m != nil && m.GoVersion != "" {
-		language, _ = gobuild.ParseVersion(m.GoVersion)
-	} else if m == nil { // a file taken alone, even in a module
-		language = l.graph.Toolchain.Language()
-	}
-	config := types.Config{
-		Importer:    l,
-		Sizes:       target.Sizes,
-		GoVersion:   min(language, gobuild.Newest).Lang(),
-		FakeImportC: len(p.meta.CgoFiles) > 0,
-		Error: func(err error) {
-			e, _ := errors.AsType[types.Error](err)
-			d := diag.New(l.origin(e.Pos).Position(), "%s", strings.TrimPrefix(e.Msg, "\t"))
-			if last := len(problems) - 1; last >= 0 && strings.HasPrefix(e.Msg, "\t") {
-				problems[last].Notes = append(problems[last].Notes, d)
-			} else {
-				problems = append(problems, d)
-			}
-		},
-	}
-	size := 0
-	for _, input := range p.Inputs {
-		size += len(input.Content)
-	}
-	p.Info = source.NewInfo(size)
-	p.Info.FileVersions = map[*ast.File]string{}
-	p.Types, _ = config.Check(p.Path, l.fset, p.Syntax, p.Info) // config.Error has seen every error
-	for i, file := range p.Syntax {
-		p.Inputs[i].GoVersion, _ = gobuild.ParseVersion(p.Info.FileVersions[file])
-	}
-	slices.SortStableFunc(problems, func(a, b diag.Diagnostic) int {
-		return cmp.Or(strings.Compare(a.Pos.Filename, b.Pos.Filename), a.Pos.Offset-b.Pos.Offset)
-	})
-	return l.noteNewerLanguage(problems[:min(len(problems), maxErrors)], language).Err()
-}
-
-// noteNewerLanguage adds a note if the errors may come from language features that are newer than weld.
-func (l *Loader) noteNewerLanguage(problems diag.List, language gobuild.Version) diag.List {
-	advice := l.graph.Toolchain.MismatchAdvice()
-	if len(problems) > 0 && advice != "" && language > gobuild.Newest {
-		last := &problems[len(problems)-1]
-		last.Notes = append(last.Notes, diag.New(token.Position{},
-			"weld knows the language up to %s; if go build accepts this: %s", gobuild.Newest.Lang(), advice))
-	}
-	return problems
 }
 
 // goListError reports what the go command found wrong with a package.

@@ -79,11 +79,14 @@ func (l *Loader) prepare(dir string) (*metadata, error) {
 
 // loadFirst loads the package at which a program starts.
 func (l *Loader) loadFirst(meta *metadata) (*Package, error) {
-	pkg, err := l.load(meta, token.Position{})
-	if err == nil && pkg == nil {
-		err = fmt.Errorf("%s is part of the standard library", meta.Dir)
+	pkg, loadErr := l.load(meta, token.Position{})
+	if err := l.checkPending(); err != nil || loadErr != nil {
+		return nil, cmp.Or(err, loadErr)
 	}
-	return pkg, err
+	if pkg == nil {
+		return nil, fmt.Errorf("%s is part of the standard library", meta.Dir)
+	}
+	return pkg, nil
 }
 
 // preload parses a program's packages while it reads the types of their standard
