@@ -52,16 +52,16 @@ func (r *Result) Compilable() []byte {
 }
 
 func (p *pipeline) result() *Result {
-	text := p.bundle
+	text := p.bundle.Text
 	r := &Result{Source: bytes.Clone(text.Bytes()), Notes: p.notes, text: text, prog: p.prog, live: p.live}
-	r.whole = p.file.Text
+	r.whole = p.whole
 	if p.LeetCode {
 		r.Function = p.prog.Entry.Function.Name()
 	}
 	r.Remarks = p.remarks.Sorted()
 	r.Size = p.target.Limit.Size(r.Source)
-	r.Warnings = warning.Diagnostics(p.warnings, p.IgnoreWarnings)
-	for _, spec := range p.file.AST.Imports {
+	r.Warnings = warning.Diagnostics(slices.Concat(p.vetted(), p.warnings), p.IgnoreWarnings)
+	for _, spec := range p.file.NeededImports() {
 		if path := load.ImportPath(spec); !p.target.Standard(path) {
 			r.KeptImports = append(r.KeptImports, path)
 		}

@@ -66,3 +66,29 @@ func TestStoppingCancelsAndWaits(t *testing.T) {
 		t.Errorf("%d calls have ended, want 3", n)
 	}
 }
+
+func TestGoWorksOnceAndAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		calls := 0
+		wait := Go(func() int { calls++; return 7 })
+		if synctest.Wait(); calls != 1 {
+			t.Errorf("%d calls before the wait, want 1", calls)
+		}
+		if first, second := wait(), wait(); first != 7 || second != 7 || calls != 1 {
+			t.Errorf("got %d and %d from %d calls", first, second, calls)
+		}
+	})
+}
+
+func TestGoPanicsInTheCaller(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		wait := Go(func() int { panic("fault") })
+		synctest.Wait()
+		defer func() {
+			if fault := recover(); fault != "fault" {
+				t.Errorf("recovered %v", fault)
+			}
+		}()
+		wait()
+	})
+}

@@ -17,6 +17,7 @@ import (
 	"sync"
 
 	"example.com/weld/bundler/internal/source"
+	"example.com/weld/internal/parallel"
 )
 
 // A Program answers questions about some type-checked packages. It does no work
@@ -24,6 +25,7 @@ import (
 type Program struct {
 	packages    map[*types.Package]bool
 	uses        func() *useIndex
+	stores      func() []*storeIndex // of each package
 	definitions func() map[types.Object]definition
 	functions   func() *functionIndex
 	effects     map[types.Object]Effect // of the definitions that have been asked about
@@ -36,13 +38,23 @@ func New(packages ...*source.Checked) *Program {
 		packages:    map[*types.Package]bool{},
 		uses:        sync.OnceValue(func() *useIndex { return indexUses(packages) }),
 		definitions: sync.OnceValue(func() map[types.Object]definition { return indexDefinitions(packages) }),
-		functions:   sync.OnceValue(func() *functionIndex { return indexFunctions(packages) }),
+		stores:      sync.OnceValue(func() []*storeIndex { return indexStores(packages) }),
 		effects:     map[types.Object]Effect{},
 	}
+	p.functions = sync.OnceValue(func() *functionIndex { return indexFunctions(packages, p.stores()) })
 	for _, pkg := range packages {
 		p.packages[pkg.Types] = true
 	}
 	return p
+}
+
+// Prepare starts to build, on another core, the indexes of a file that most questions need.
+func Prepare(f *source.File) {
+	p := Of(f)
+	parallel.Go(func() *functionIndex {
+		p.uses()
+		return p.functions()
+	})
 }
 
 // Of returns the analysis of a program in one file.

@@ -26,8 +26,7 @@ type Hidden func(member types.Object) bool
 
 // NewFlow returns the flow of values in a file.
 func NewFlow(f *source.File, hidden Hidden) *Flow {
-	stores := source.Derived(f, func() *storeIndex { return indexStores(f.Checked()) })
-	return &Flow{file: f, hidden: hidden, stores: stores, origins: map[*types.Var]Origins{}}
+	return &Flow{file: f, hidden: hidden, stores: Of(f).stores()[0], origins: map[*types.Var]Origins{}}
 }
 
 // Origins are the values that a variable may hold.

@@ -26,13 +26,12 @@ type functionIndex struct {
 	stores   []*storeIndex // of each package
 }
 
-func indexFunctions(packages []*source.Checked) *functionIndex {
+func indexFunctions(packages []*source.Checked, stores []*storeIndex) *functionIndex {
 	x := &functionIndex{
 		declared: map[types.Object]*function{}, literals: map[*ast.FuncLit]*function{},
-		methods: map[string][]*function{},
+		methods: map[string][]*function{}, stores: stores,
 	}
 	for _, pkg := range packages {
-		x.stores = append(x.stores, indexStores(pkg))
 		for _, file := range pkg.Syntax {
 			for n := range ast.Preorder(file) {
 				x.add(pkg.Info, n)

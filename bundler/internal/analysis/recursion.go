@@ -72,7 +72,7 @@ func namedFunctions(f *source.File) (functions []Function) {
 			functions = append(functions, Function{obj, f.Info.TypeOf(literal).(*types.Signature), literal.Body})
 		}
 	}
-	for n := range ast.Preorder(f.AST) {
+	for _, n := range f.Nodes() {
 		switch n := n.(type) {
 		case *ast.FuncDecl:
 			if fn := f.Info.Defs[n.Name].(*types.Func); n.Body != nil {

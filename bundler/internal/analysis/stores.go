@@ -35,7 +35,14 @@ type callers struct {
 	escapes token.Pos // a use that is not a call, if there is one
 }
 
-func indexStores(pkg *source.Checked) *storeIndex {
+func indexStores(packages []*source.Checked) (indexes []*storeIndex) {
+	for _, pkg := range packages {
+		indexes = append(indexes, newStoreIndex(pkg))
+	}
+	return indexes
+}
+
+func newStoreIndex(pkg *source.Checked) *storeIndex {
 	x := &storeIndex{
 		info: pkg.Info, pkg: pkg.Types, variables: map[*types.Var]Origins{}, params: map[*types.Var]parameter{},
 		callers: map[types.Object]callers{}, stored: map[ast.Expr]bool{},

@@ -32,7 +32,7 @@ type use struct {
 func newSurvey(f *source.File, t *target.Target) *survey {
 	s := &survey{File: f, usesOf: map[string][]use{}}
 	symbols := map[types.Object]symbol{}
-	for n := range ast.Preorder(f.AST) {
+	for _, n := range f.Nodes() {
 		switch n := n.(type) {
 		case *ast.CallExpr:
 			s.calls = append(s.calls, n)

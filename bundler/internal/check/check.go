@@ -1,5 +1,5 @@
-// Package check is the last pass. It refuses a bundle that needs something which
-// the target's library lacks, and which no earlier pass has replaced.
+// Package check refuses a program that needs something which the target's
+// library lacks, and which no earlier pass has replaced.
 package check
 
 import (
@@ -11,24 +11,21 @@ import (
 	"example.com/weld/internal/diag"
 )
 
-// File checks a finished bundle, which has type-checked in the target's language.
-// The error is a [diag.List] if the bundle uses what the target's library lacks.
+// File checks a finished program. The error is a [diag.List].
 func File(f *source.File, t *target.Target) error {
+	if t.Current() {
+		return nil
+	}
 	c := checker{File: f, target: t, seen: map[types.Object]bool{}}
-	if !t.Current() {
-		c.letters()
-		c.uses()
-		c.conversions()
-		c.constraints()
-		c.assertions()
-		if c.refusals == nil { // else the imports would repeat what the uses have said
-			c.imports()
-		}
+	c.letters()
+	c.uses()
+	c.conversions()
+	c.constraints()
+	c.assertions()
+	if c.refusals == nil { // else the imports would repeat what the uses have said
+		c.imports()
 	}
-	if c.refusals != nil {
-		return c.refusals
-	}
-	return unusedImports(f)
+	return c.refusals.Err()
 }
 
 type checker struct {
@@ -44,7 +41,7 @@ func (c *checker) refuse(at ast.Node, format string, args ...any) {
 
 // uses refuses each missing symbol where it is first used.
 func (c *checker) uses() {
-	for n := range ast.Preorder(c.AST) {
+	for _, n := range c.Nodes() {
 		switch n := n.(type) {
 		case *ast.Ident:
 			c.use(n, c.Info.Uses[n])
@@ -71,21 +68,10 @@ func (c *checker) use(at ast.Node, obj types.Object) {
 }
 
 func (c *checker) imports() {
-	for _, spec := range c.AST.Imports {
+	for _, spec := range c.NeededImports() {
 		path := c.Info.PkgNameOf(spec).Imported().Path()
 		if feature := c.target.Feature(target.Symbol{Path: path}); c.target.Standard(path) && !c.target.Has(feature) {
 			c.refuse(spec, "package %s", c.target.Needs(feature))
 		}
 	}
-}
-
-func unusedImports(f *source.File) error {
-	used := f.UsedImports()
-	for _, spec := range f.AST.Imports {
-		if name := f.Info.PkgNameOf(spec); !used[name] && name.Name() != "_" {
-			unused := diag.New(f.Position(spec.Pos()), "%s imported and not used", spec.Path.Value)
-			return &source.Invalid{List: diag.List{unused}, Text: f.Text}
-		}
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"cmp"
 	"testing"
 
 	"example.com/weld/bundler/internal/check"
@@ -45,9 +46,9 @@ func TestTarget(t *testing.T) {
 			input := source.Input{Name: "p.go", Content: []byte(code)}
 			got := ""
 			target := passtest.Target(t, test.target)
-			f, err := source.CheckAs(input.Text(), passtest.Importer, target.Version)
+			f, err := source.Check(input.Text(), passtest.Importer)
 			if err == nil {
-				err = check.File(f, target)
+				err = cmp.Or(source.CheckAs(f.Text, f.Importer, target.Version), check.File(f, target))
 			}
 			if err != nil {
 				got = err.Error()

@@ -39,7 +39,7 @@ func (c *checker) conversions() {
 
 // constraints refuses a type argument that would not satisfy its constraint on the target.
 func (c *checker) constraints() {
-	for id := range source.Nodes[*ast.Ident](c.AST) {
+	for id := range source.All[*ast.Ident](c.File) {
 		for param, arg := range typeinfo.TypeArguments(c.Info, id) {
 			if s, missing := c.missingMethod(arg, param.Constraint()); missing {
 				c.refuse(id, "%s; a constraint of %s asks for that method", c.target.Needs(s), id.Name)
@@ -74,26 +74,34 @@ func (c *checker) refuseFirstValue(decl ast.Decl, failing *typeutil.Map) {
 // that types gain, such as io.WriterTo, are optimisations, and code works without them.
 func (c *checker) assertions() {
 	var asserted []ast.Expr
-	var values []ast.Expr // the first of each type
-	seen := map[types.Type]bool{}
-	for n := range ast.Preorder(c.AST) {
+	for _, n := range c.Nodes() {
 		switch n := n.(type) {
 		case *ast.TypeAssertExpr:
 			asserted = append(asserted, n.Type)
 		case *ast.CaseClause:
 			asserted = append(asserted, n.List...)
-		case ast.Expr:
-			if tv := c.Info.Types[n]; tv.IsValue() && !seen[tv.Type] {
-				seen[tv.Type] = true
-				values = append(values, n)
-			}
 		}
 	}
+	asserted = slices.DeleteFunc(asserted, func(expr ast.Expr) bool { return c.ownInterface(expr) == nil })
+	if len(asserted) == 0 {
+		return
+	}
+	values := c.firstValues()
 	for _, expr := range asserted {
-		if iface := c.ownInterface(expr); iface != nil {
-			values = c.assertion(expr, iface, values)
+		values = c.assertion(expr, c.ownInterface(expr), values)
+	}
+}
+
+// firstValues returns the first value of each type, apart from the results of type assertions.
+func (c *checker) firstValues() (values []ast.Expr) {
+	seen := map[types.Type]bool{}
+	for expr := range source.All[ast.Expr](c.File) {
+		_, isAssertion := expr.(*ast.TypeAssertExpr)
+		if tv := c.Info.Types[expr]; tv.IsValue() && !isAssertion && !seen[tv.Type] {
+			values, seen[tv.Type] = append(values, expr), true
 		}
 	}
+	return values
 }
 
 // assertion refuses one test for an interface. It returns the values that are not yet refused.

@@ -15,7 +15,7 @@ func (c *checker) letters() {
 	if version == "" {
 		return
 	}
-	for id := range source.Nodes[*ast.Ident](c.AST) {
+	for id := range source.All[*ast.Ident](c.File) {
 		for _, r := range id.Name {
 			if r > unicode.MaxASCII && !unicode.Is(rangetable.Assigned(version), r) {
 				c.refuse(id, "the letter %U in %s is newer than the Unicode %s of the target's compiler; "+

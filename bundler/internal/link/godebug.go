@@ -65,7 +65,7 @@ func %[1]s(%[2]s int64) {
 func keepSeeding(f *source.File) (*source.File, error) {
 	return f.Rewrite(func(r *source.Rewriter) error {
 		seed := r.Fresh("seedRand")
-		for sel := range source.Nodes[*ast.SelectorExpr](r.File.AST) {
+		for sel := range source.All[*ast.SelectorExpr](r.File) {
 			if isRandSeed(r.File.Info.Uses[sel.Sel]) {
 				r.Replace(sel, source.Lit(seed))
 			}

@@ -69,7 +69,7 @@ func (l *linker) nestPromotedKeys(f *source.File) (*source.File, error) {
 		return nil, err
 	}
 	return f.Rewrite(func(r *source.Rewriter) error {
-		for id := range source.Nodes[*ast.Ident](r.File.AST) {
+		for id := range source.All[*ast.Ident](r.File) {
 			if own := l.lentNames[id.Name]; own != "" {
 				r.Replace(id, source.Lit(own))
 			}

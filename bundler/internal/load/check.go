@@ -2,7 +2,6 @@ package load
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"go/ast"
 	"go/token"
@@ -14,38 +13,12 @@ import (
 	"example.com/weld/bundler/internal/target"
 	"example.com/weld/internal/diag"
 	"example.com/weld/internal/gobuild"
-	"example.com/weld/internal/parallel"
 )
 
 // maxErrors is how many compile errors of a package are reported.
 const maxErrors = 10
 
-// checkPending type-checks the pending packages, each as soon as its imports are
-// checked. It returns the error of the first that has one.
-func (l *Loader) checkPending() (first error) {
-	pending := l.pending
-	l.pending = nil
-	for _, p := range pending {
-		p.checked.Add(1)
-	}
-	checkInTurn := func(_ context.Context, p *Package) error {
-		defer p.checked.Done()
-		for _, imported := range p.imports {
-			imported.checked.Wait()
-			p.err = cmp.Or(p.err, imported.err)
-		}
-		if p.err == nil {
-			p.err = l.check(p)
-		}
-		return p.err
-	}
-	for _, err := range parallel.Map(l.ctx, parallel.Pool[*Package]{Workers: len(pending)}, pending, checkInTurn) {
-		first = cmp.Or(first, err)
-	}
-	return first
-}
-
-func (l *Loader) check(p *Package) error {
+func (l *Loader) check(p *Package, imports source.Imports) error {
 	var problems diag.List
 	language := gobuild.Version(16) // what the go command assumes of a go.mod with no go line
 	if m := p.meta.Module; m != nil && m.GoVersion != "" {
@@ -54,7 +27,7 @@ func (l *Loader) check(p *Package) error {
 		language = l.graph.Toolchain.Language()
 	}
 	config := types.Config{
-		Importer:    l,
+		Importer:    imports,
 		Sizes:       target.Sizes,
 		GoVersion:   min(language, gobuild.Newest).Lang(),
 		FakeImportC: len(p.meta.CgoFiles) > 0,

@@ -35,14 +35,8 @@ func (e *Entry) Called() (called []types.Object) {
 // Solution loads the package in dir as a program that starts at a function. If the name is empty,
 // [leetcode.Function] chooses. The loader must be new, and must load no other program.
 func (l *Loader) Solution(dir string, keep []string, function string) (*Program, error) {
-	meta, err := l.prepare(dir)
-	if err != nil {
-		return nil, err
-	}
-	if meta.Error == nil && !meta.Standard && l.parsed(meta).err == nil {
-		l.addMissingTypes(l.parsed(meta))
-	}
-	pkg, err := l.loadFirst(meta)
+	l.solution = l.graph.packageIn(dir)
+	pkg, err := l.load(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +64,7 @@ func (l *Loader) addMissingTypes(p *Package) {
 		Package: &p.Package,
 	}
 	file, _ := parser.ParseFile(l.fset, input.Name, input.Content, parser.SkipObjectResolution) // it is valid
-	l.inputs[l.fset.File(file.FileStart)] = input
-	p.Syntax, p.Inputs = append(p.Syntax, file), append(p.Inputs, input)
+	l.addFile(p, file, input)
 }
 
 // completeEntry finds the methods and the supplied types, and refuses a function that the judge cannot call.

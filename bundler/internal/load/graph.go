@@ -50,6 +50,12 @@ type moduleMetadata struct {
 	Replace                         *moduleMetadata
 }
 
+// broken reports whether go list found a fault in the package. A cycle is left
+// to the loader, which knows where the import is.
+func (p *metadata) broken() bool {
+	return p.Error != nil && !strings.Contains(p.Error.Err, "import cycle")
+}
+
 // paths joins the names of files to the package's directory.
 func (p *metadata) paths(names ...[]string) (paths []string) {
 	for _, name := range slices.Concat(names...) {

@@ -20,6 +20,7 @@ import (
 	"example.com/weld/bundler/internal/source"
 	"example.com/weld/bundler/internal/toolchain"
 	"example.com/weld/internal/diag"
+	"example.com/weld/internal/parallel"
 )
 
 // A Package is a package outside the standard library.
@@ -31,24 +32,30 @@ type Package struct {
 	AssemblyData []string
 
 	meta     *metadata
-	imports  []*Package
-	resolved bool // its imports have been loaded
-	checked  sync.WaitGroup
-	err      error
+	cycles   map[string]string        // for each import that closes a cycle, its description
+	standard chan map[string]imported // delivers its standard imports
+	wait     func() error             // returns when the package is loaded
 }
 
-// A Loader loads the programs of a graph, each package once. It is for one goroutine.
+// An imported is the outcome of an import.
+type imported struct {
+	types *types.Package
+	err   error
+}
+
+// A Loader loads the programs of a graph, each package once. Its caller must be one goroutine.
 type Loader struct {
 	ctx      context.Context
 	graph    *Graph
 	fset     *token.FileSet
 	std      *toolchain.Importer
 	packages map[string]*Package
-	inputs   map[*token.File]*source.Input
-	notices  map[string]*source.Notice // by directory
-	stack    []string                  // the packages being loaded, importers first
-	pending  []*Package                // those to type-check, each after its imports
+	solution *metadata // of a LeetCode solution's package, or nil
 	withCgo  *Loader
+
+	mu      sync.Mutex // guards these while packages load
+	inputs  map[*token.File]*source.Input
+	notices map[string]*source.Notice // by directory
 }
 
 // NewLoader returns a loader with nothing loaded.
@@ -67,86 +74,117 @@ func (g *Graph) NewLoader(ctx context.Context) *Loader {
 
 // Import returns a standard package, or one that has been loaded.
 func (l *Loader) Import(path string) (*types.Package, error) {
-	if p := l.packages[path]; p != nil && p.Types != nil {
-		return p.Types, p.err
+	if p := l.packages[path]; p != nil {
+		err := p.wait()
+		return p.Types, err
 	}
 	return l.std.Import(path)
 }
 
-// load parses a package and its imports, and leaves them to [Loader.checkPending]. at is
-// the import that asks for it.
-func (l *Loader) load(meta *metadata, at token.Position) (*Package, error) {
-	if i := slices.Index(l.stack, meta.ImportPath); i >= 0 {
-		cycle := strings.Join(l.stack[i:], " imports ")
-		return nil, diag.Errorf(at, "import cycle: %s imports %s", cycle, meta.ImportPath)
+// load loads the package in one of the graph's directories. It and the packages
+// that it imports load in parallel, and each waits for its own imports.
+func (l *Loader) load(dir string) (*Package, error) {
+	meta := l.graph.packageIn(dir)
+	switch {
+	case meta == nil:
+		return nil, fmt.Errorf("%s holds no Go package", dir)
+	case meta.broken():
+		return nil, l.goListError(meta, token.Position{})
+	case meta.Standard:
+		return nil, fmt.Errorf("%s is part of the standard library", meta.Dir)
 	}
-	// A cycle is left to the test above, which knows where the import is.
-	if meta.Error != nil && !strings.Contains(meta.Error.Err, "import cycle") {
-		return nil, l.goListError(meta, at)
+	standard := l.standardImports(l.sources(meta))
+	if err := l.std.Fetch(standard); err != nil {
+		return nil, err
 	}
-	if meta.Standard {
-		if _, err := l.std.Import(meta.ImportPath); err != nil {
-			return nil, diag.Errorf(at, "%v", err)
+	added := l.add(meta, nil)
+	for _, p := range added {
+		p.wait = parallel.Go(func() error { return l.build(p) })
+	}
+	for _, p := range added {
+		p.standard <- l.importReachable(p, standard)
+	}
+	for _, p := range added {
+		_ = p.wait() // its importers report its error, but may have stopped at another
+	}
+	root := l.packages[meta.ImportPath]
+	return root, root.wait()
+}
+
+// add adds a package and its imports to the loader. It returns those that are new, each after its imports.
+func (l *Loader) add(meta *metadata, importers []string) (added []*Package) {
+	if meta == nil || meta.Standard || meta.broken() || l.packages[meta.ImportPath] != nil {
+		return nil
+	}
+	p := &Package{meta: meta, cycles: map[string]string{}, standard: make(chan map[string]imported, 1)}
+	p.Path, p.Name, p.Main = meta.ImportPath, meta.Name, meta.Name == "main"
+	l.packages[p.Path], importers = p, append(importers, p.Path)
+	for _, path := range meta.Imports {
+		if i := slices.Index(importers, path); i >= 0 {
+			p.cycles[path] = strings.Join(importers[i:], " imports ") + " imports " + path
 		}
-		return nil, nil
+		added = append(added, l.add(l.graph.packages[path], importers)...)
 	}
-	p := l.parsed(meta)
-	if p.err == nil && !p.resolved {
-		l.stack = append(l.stack, p.Path)
-		p.resolved, p.err = true, l.resolve(p)
-		l.stack = l.stack[:len(l.stack)-1]
-	}
-	return p, p.err
+	return append(added, p)
 }
 
-// parsed returns a package whose files have been parsed, unless it has an error.
-func (l *Loader) parsed(meta *metadata) *Package {
-	p := l.packages[meta.ImportPath]
-	if p == nil {
-		p = &Package{meta: meta}
-		p.Path, p.Name, p.Main = meta.ImportPath, meta.Name, meta.Name == "main"
-		p.err = l.parse(p)
-		l.packages[p.Path] = p
+// importReachable imports those of the program's standard imports that a package reaches, even
+// indirectly. An import changes its package, and so must not happen while a type checker can see that.
+func (l *Loader) importReachable(p *Package, standard []string) map[string]imported {
+	reachable, imports := l.graph.reachable(p.Path), map[string]imported{}
+	for _, path := range standard {
+		if reachable[path] {
+			pkg, err := l.std.Import(path)
+			imports[path] = imported{pkg, err}
+		}
 	}
-	return p
+	return imports
 }
 
-// resolve loads what a parsed package needs before it can be type-checked.
-func (l *Loader) resolve(p *Package) error {
+// build parses and type-checks a package.
+func (l *Loader) build(p *Package) (err error) {
+	if err := l.parse(p); err != nil {
+		return err
+	}
+	standard, imports := <-p.standard, source.Imports{}
 	for _, file := range p.Syntax {
 		for _, spec := range file.Imports {
-			if err := l.loadImport(p, spec); err != nil {
+			if imports[ImportPath(spec)], err = l.awaitImport(p, spec, standard); err != nil {
 				return err
 			}
 		}
 	}
-	var err error
 	if p.Notice, err = l.notice(p.meta); err != nil {
 		return err
 	}
 	if p.AssemblyData, err = assemblyData(p.meta); err != nil {
 		return err
 	}
-	l.pending = append(l.pending, p)
-	return nil
+	return l.check(p, imports)
 }
 
-func (l *Loader) loadImport(p *Package, spec *ast.ImportSpec) error {
+// awaitImport returns one of a package's imports, when that is loaded.
+func (l *Loader) awaitImport(p *Package, spec *ast.ImportSpec, standard map[string]imported) (*types.Package, error) {
 	path, at := ImportPath(spec), l.origin(spec.Path.Pos()).Position()
-	meta := l.graph.packages[path]
-	switch {
+	switch meta := l.graph.packages[path]; {
 	case path == "C":
-		return nil
+		return nil, nil
+	case p.cycles[path] != "":
+		return nil, diag.Errorf(at, "import cycle: %s", p.cycles[path])
 	case meta == nil:
-		return diag.Errorf(at, "cannot find package %q", path)
-	case meta.Name == "main" && !slices.Contains(l.stack, path):
-		return diag.Errorf(at, "%q is a program, not a package that can be imported", path)
+		return nil, diag.Errorf(at, "cannot find package %q", path)
+	case meta.Name == "main":
+		return nil, diag.Errorf(at, "%q is a program, not a package that can be imported", path)
+	case meta.broken():
+		return nil, l.goListError(meta, at)
+	case !slices.Contains(p.meta.Imports, path):
+		return nil, diag.Errorf(at, "the file changed while weld was reading it; try again")
+	case !meta.Standard:
+		return l.Import(path)
+	case standard[path].err != nil:
+		return nil, diag.Errorf(at, "%v", standard[path].err)
 	}
-	imported, err := l.load(meta, at)
-	if imported != nil {
-		p.imports = append(p.imports, imported)
-	}
-	return err
+	return standard[path].types, nil
 }
 
 // ImportPath returns the path that an import names.
@@ -168,6 +206,8 @@ func (l *Loader) goListError(meta *metadata, at token.Position) error {
 }
 
 func (l *Loader) origin(pos token.Pos) source.Origin {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	file := l.fset.File(pos)
 	if input := l.inputs[file]; input != nil {
 		return source.Origin{Input: input, Offset: file.Offset(pos)}

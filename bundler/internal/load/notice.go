@@ -22,6 +22,8 @@ func (l *Loader) notice(p *metadata) (*source.Notice, error) {
 	if local {
 		name = m.Path
 	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	// Counting path elements finds the module's root under vendor too.
 	for dir, importPath := p.Dir, p.ImportPath; ; dir, importPath = filepath.Dir(dir), path.Dir(importPath) {
 		if notice := l.notices[dir]; notice != nil {

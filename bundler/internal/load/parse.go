@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"go/ast"
 	"go/parser"
 	"go/scanner"
 	"go/token"
@@ -49,10 +50,19 @@ func (l *Loader) parse(p *Package) error {
 		if v, _ := gobuild.ParseVersion(file.GoVersion); v > gobuild.Newest {
 			file.GoVersion = gobuild.Newest.Lang()
 		}
-		l.inputs[l.fset.File(file.FileStart)] = input
-		p.Syntax, p.Inputs = append(p.Syntax, file), append(p.Inputs, input)
+		l.addFile(p, file, input)
+	}
+	if problems == nil && p.meta == l.solution {
+		l.addMissingTypes(p)
 	}
 	return problems.Err()
+}
+
+func (l *Loader) addFile(p *Package, file *ast.File, input *source.Input) {
+	p.Syntax, p.Inputs = append(p.Syntax, file), append(p.Inputs, input)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.inputs[l.fset.File(file.FileStart)] = input
 }
 
 // syntaxMessage names the feature, where an older parser only sees an error.

@@ -2,13 +2,11 @@ package load
 
 import (
 	"cmp"
-	"fmt"
 	"go/token"
 	"go/types"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/mod/module"
 
@@ -48,11 +46,7 @@ func (l *Loader) Program(dir string, keep []string) (*Program, error) {
 }
 
 func (l *Loader) program(dir string, keep []string) (*Program, error) {
-	meta, err := l.prepare(dir)
-	if err != nil {
-		return nil, err
-	}
-	main, err := l.loadFirst(meta)
+	main, err := l.load(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -66,48 +60,6 @@ func (l *Loader) program(dir string, keep []string) (*Program, error) {
 	}
 	prog := &Program{Packages: []*Package{main}, loader: l}
 	return prog, prog.addImports(keep)
-}
-
-// prepare finds the package in one of the graph's directories, and starts to load it.
-func (l *Loader) prepare(dir string) (*metadata, error) {
-	meta := l.graph.packageIn(dir)
-	if meta == nil {
-		return nil, fmt.Errorf("%s holds no Go package", dir)
-	}
-	return meta, l.preload(meta)
-}
-
-// loadFirst loads the package at which a program starts.
-func (l *Loader) loadFirst(meta *metadata) (*Package, error) {
-	pkg, loadErr := l.load(meta, token.Position{})
-	if err := l.checkPending(); err != nil || loadErr != nil {
-		return nil, cmp.Or(err, loadErr)
-	}
-	if pkg == nil {
-		return nil, fmt.Errorf("%s is part of the standard library", meta.Dir)
-	}
-	return pkg, nil
-}
-
-// preload parses a program's packages while it reads the types of their standard
-// imports. An error in either is reported later, at the import that needs it.
-func (l *Loader) preload(main *metadata) error {
-	sources := l.sources(main)
-	standard := l.standardImports(sources)
-	if err := l.std.Fetch(standard); err != nil {
-		return err
-	}
-	var importing sync.WaitGroup
-	defer importing.Wait()
-	importing.Go(func() {
-		for _, path := range standard {
-			_, _ = l.std.Import(path)
-		}
-	})
-	for _, meta := range sources {
-		l.parsed(meta)
-	}
-	return nil
 }
 
 func (p *Program) addImports(keep []string) error {
@@ -191,7 +143,8 @@ func (l *Loader) standardImports(sources []*metadata) []string {
 			}
 		}
 	}
-	return paths
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 func (l *Loader) ignoresFiles(dir string) bool {

@@ -25,17 +25,20 @@ import (
 // Share makes the loops that were written for Go 1.21 or older keep one variable
 // for all their iterations.
 func Share(f *source.File) (*source.File, error) {
+	if !hasOldCode(f) {
+		return f, nil
+	}
 	return f.Rewrite(func(r *source.Rewriter) error {
 		loops := rewriter{r, analysis.Of(r.File)}
 		ast.PreorderStack(r.File.AST, nil, func(n ast.Node, stack []ast.Node) bool {
 			switch loop := n.(type) {
 			case *ast.ForStmt:
-				if sharesVariables(r.File, loop) && loops.escaping(declaredBy(loop)...) != nil {
+				if sharesVariables(r.File.Origin(loop.For)) && loops.escaping(declaredBy(loop)...) != nil {
 					r.Replace(source.Span{From: loop.For, To: loop.Init.End()}, source.Lit("for "))
 					loops.hoist(source.Copy(loop.Init), loop, stack)
 				}
 			case *ast.RangeStmt:
-				if sharesVariables(r.File, loop) && loops.escaping(loop.Key, loop.Value) != nil {
+				if sharesVariables(r.File.Origin(loop.For)) && loops.escaping(loop.Key, loop.Value) != nil {
 					loops.shareRange(loop, stack)
 				}
 			}
@@ -45,10 +48,18 @@ func Share(f *source.File) (*source.File, error) {
 	})
 }
 
-// sharesVariables reports whether a loop comes from a file whose language shares loop variables.
-func sharesVariables(f *source.File, loop ast.Stmt) bool {
-	input := f.Origin(loop.Pos()).Input
-	return input != nil && !target.PerIterationLoopVariables.In(input.GoVersion)
+func hasOldCode(f *source.File) bool {
+	for origin := range f.Text.Runs {
+		if sharesVariables(origin) {
+			return true
+		}
+	}
+	return false
+}
+
+// sharesVariables reports whether code comes from a file whose language shares loop variables.
+func sharesVariables(code source.Origin) bool {
+	return code.Input != nil && !target.PerIterationLoopVariables.In(code.Input.GoVersion)
 }
 
 func (r rewriter) shareRange(loop *ast.RangeStmt, stack []ast.Node) {

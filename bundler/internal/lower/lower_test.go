@@ -18,6 +18,6 @@ func TestFile(t *testing.T) {
 		if err != nil {
 			return nil, err
 		}
-		return source.CheckAs(lowered.Text, f.Importer, target.Version)
+		return lowered, lowered.CheckAs(target.Version)
 	})
 }

@@ -16,7 +16,7 @@ import (
 // MixedOperations returns the operations that [File] would refuse for that reason.
 func MixedOperations(f *source.File, t *target.Target) (calls []ast.Node) {
 	l := &lowering{info: f.Info, floats: lazily(newFloatFlow, f)}
-	for n := range ast.Preorder(f.AST) {
+	for _, n := range f.Nodes() {
 		if !t.Has(target.Clear) && l.mixedClear(n) ||
 			!t.Has(target.SliceToArray) && mixedConversion[*types.Array](l, n) ||
 			!t.Has(target.SliceToArrayPointer) && mixedConversion[*types.Pointer](l, n) {

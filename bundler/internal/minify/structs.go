@@ -17,7 +17,7 @@ import (
 // that has the same list of them as an imported type that the file can reach.
 func fieldsOfImportedStructs(f *source.File) (names []string) {
 	own := map[string]bool{}
-	for literal := range source.Nodes[*ast.StructType](f.AST) {
+	for literal := range source.All[*ast.StructType](f) {
 		if list := exportedFields(f.Info.TypeOf(literal).(*types.Struct)); list != "" {
 			own[list] = true
 		}

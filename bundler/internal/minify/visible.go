@@ -50,7 +50,7 @@ func visibleNames(f *source.File) *visible {
 	for _, name := range fieldsOfImportedStructs(f) {
 		v.members[name] = true
 	}
-	for group := range source.Nodes[*ast.GenDecl](f.AST) {
+	for group := range source.All[*ast.GenDecl](f) {
 		if group.Tok == token.CONST {
 			v.noteRepeated(f.Pkg, f.Info, group)
 		}

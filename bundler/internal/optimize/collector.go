@@ -99,7 +99,7 @@ func (o *optimizer) heapBudget() (budget int64, obstacle string) {
 	if o.MemoryLimit == 0 {
 		return 0, "no memory limit is stated; set memory_limit"
 	}
-	for id := range source.Nodes[*ast.Ident](o.File.AST) {
+	for id := range source.All[*ast.Ident](o.File) {
 		if obj := o.info.Uses[id]; concernsCollector(obj) {
 			return 0, fmt.Sprintf("the program uses %s.%s at %s", obj.Pkg().Name(), obj.Name(), o.where(id.Pos()))
 		}
@@ -184,7 +184,7 @@ func selfReferences(t types.Type) (count int) {
 // smallAllocation returns the first expression that may fill the heap with small
 // live objects, or nil: a new node, or something new that is put in a container.
 func (o *optimizer) smallAllocation() ast.Expr {
-	for n := range ast.Preorder(o.File.AST) {
+	for _, n := range o.File.Nodes() {
 		switch n := n.(type) {
 		case *ast.AssignStmt:
 			if _, element := n.Lhs[0].(*ast.IndexExpr); element && o.allocatesLittle(n.Rhs[0]) {

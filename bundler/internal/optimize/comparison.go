@@ -104,7 +104,7 @@ func (c *comparison) resolve(function ast.Expr) {
 // indexSoleUses finds the variables that are declared as f := func…, and used just once.
 func (o *optimizer) indexSoleUses() map[*types.Var]*ast.AssignStmt {
 	definitions, used := map[*types.Var]*ast.AssignStmt{}, map[*types.Var]bool{}
-	for n := range ast.Preorder(o.File.AST) {
+	for _, n := range o.File.Nodes() {
 		switch n := n.(type) {
 		case *ast.AssignStmt:
 			if _, isLiteral := n.Rhs[0].(*ast.FuncLit); isLiteral && n.Tok == token.DEFINE && len(n.Lhs) == 1 {

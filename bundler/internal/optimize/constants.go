@@ -57,7 +57,7 @@ func (o *optimizer) constantDivisors() {
 // divisors returns the integer variables that something is divided by, each once.
 func (o *optimizer) divisors() (divisors []*types.Var) {
 	seen := map[*types.Var]bool{}
-	for n := range ast.Preorder(o.File.AST) {
+	for _, n := range o.File.Nodes() {
 		v := analysis.Variable(o.info, o.withoutConversions(divisorOf(n)))
 		if v != nil && !seen[v] && !v.IsField() && isPlainInteger(v.Type()) {
 			divisors, seen[v] = append(divisors, v), true

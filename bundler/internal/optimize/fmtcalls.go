@@ -184,7 +184,7 @@ func (o *optimizer) concreteTypes(t types.Type, depth int) (list []types.Type) {
 	if !typeinfo.IsTypeParam(t) || depth == maxWrappers {
 		return nil
 	}
-	for id := range source.Nodes[*ast.Ident](o.File.AST) {
+	for id := range source.All[*ast.Ident](o.File) {
 		for param, argument := range typeinfo.TypeArguments(o.info, id) {
 			if param != types.Unalias(t) {
 				continue

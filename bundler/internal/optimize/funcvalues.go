@@ -51,23 +51,18 @@ type devirtualizer struct {
 
 func (o *optimizer) directCalls() {
 	d := &devirtualizer{optimizer: o, helpers: map[*types.Var]string{}, moved: map[*ast.FuncLit]string{}}
-	ast.PreorderStack(o.File.AST, nil, func(n ast.Node, stack []ast.Node) bool {
-		if call, ok := n.(*ast.CallExpr); ok && d.isCandidate(call, stack[len(stack)-1]) {
+	for call := range o.plainCalls {
+		if d.isCandidate(call) {
 			d.rewrite(call, analysis.Variable(o.info, call.Fun))
 		}
-		return true
-	})
+	}
 }
 
 // isCandidate reports whether a call is through a field or a package's variable.
 // The compiler follows local variables itself, and a parameter is seldom worth it.
-func (d *devirtualizer) isCandidate(call *ast.CallExpr, parent ast.Node) bool {
+func (d *devirtualizer) isCandidate(call *ast.CallExpr) bool {
 	v := analysis.Variable(d.info, call.Fun)
 	if v == nil || v.Pkg() != d.File.Pkg || !v.IsField() && v.Kind() != types.PackageVar {
-		return false
-	}
-	switch parent.(type) {
-	case *ast.DeferStmt, *ast.GoStmt:
 		return false
 	}
 	sig, ok := d.info.TypeOf(call.Fun).Underlying().(*types.Signature)

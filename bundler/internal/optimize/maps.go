@@ -57,7 +57,7 @@ type table struct {
 
 func (o *optimizer) hashTables() {
 	m := &mapRewriter{optimizer: o, kept: map[types.Type]bool{}}
-	for spelt := range source.Nodes[*ast.MapType](o.File.AST) {
+	for spelt := range source.All[*ast.MapType](o.File) {
 		m.addCandidate(spelt)
 	}
 	if len(m.tables) == 0 {

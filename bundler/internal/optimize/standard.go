@@ -4,39 +4,52 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"sort"
 
 	"golang.org/x/tools/go/types/typeutil"
 
 	"example.com/weld/bundler/internal/typeinfo"
 )
 
-// eachStandardCall calls visit for the program's calls of standard functions, with a name
+// plainCalls yields the calls that are neither deferred nor started with go, in preorder.
+func (o *optimizer) plainCalls(yield func(*ast.CallExpr) bool) {
+	var delayed *ast.CallExpr
+	for _, n := range o.File.Nodes() {
+		switch n := n.(type) {
+		case *ast.DeferStmt:
+			delayed = n.Call
+		case *ast.GoStmt:
+			delayed = n.Call
+		case *ast.CallExpr:
+			if n != delayed && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+// eachStandardCall calls visit for the program's plain calls of standard functions, with a name
 // such as "container/heap.Push". It goes on into the arguments if visit returns true.
-// It leaves out a call that is deferred or started with go, or that gets its arguments from one other.
+// It leaves out a call that gets its arguments from one other.
 func (o *optimizer) eachStandardCall(visit func(call *ast.CallExpr, function string) bool) {
-	for _, decl := range o.File.AST.Decls {
-		if o.fromGoroot(decl.End() - 1) {
+	var skipTo token.Pos
+	for call := range o.plainCalls {
+		callee := typeutil.StaticCallee(o.info, call)
+		if callee == nil || typeinfo.IsMethod(callee) || len(call.Args) == 0 || call.Lparen < skipTo {
 			continue
 		}
-		ast.PreorderStack(decl, nil, func(n ast.Node, stack []ast.Node) bool {
-			call, ok := n.(*ast.CallExpr)
-			if !ok {
-				return true
-			}
-			switch stack[len(stack)-1].(type) {
-			case *ast.DeferStmt, *ast.GoStmt:
-				return true
-			}
-			callee := typeutil.StaticCallee(o.info, call)
-			if callee == nil || typeinfo.IsMethod(callee) || len(call.Args) == 0 {
-				return true
-			}
-			if _, spread := o.info.TypeOf(call.Args[0]).(*types.Tuple); spread {
-				return true
-			}
-			return visit(call, o.standardName(callee))
-		})
+		_, spread := o.info.TypeOf(call.Args[0]).(*types.Tuple)
+		if !spread && !o.inCopy(call.Lparen) && !visit(call, o.standardName(callee)) {
+			skipTo = call.End()
+		}
 	}
+}
+
+// inCopy reports whether a position is in a declaration that was copied from the standard library.
+func (o *optimizer) inCopy(pos token.Pos) bool {
+	decls := o.File.AST.Decls
+	i := sort.Search(len(decls), func(i int) bool { return decls[i].End() > pos })
+	return o.fromGoroot(decls[i].End() - 1)
 }
 
 // standardName returns the name that a function has in the standard library, also if the

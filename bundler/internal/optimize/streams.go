@@ -215,7 +215,7 @@ func writesNewBytes(call *ast.CallExpr) bool {
 // findObstacles looks at all that might use a stream unseen, wait, or end the program.
 // An obstacle for the input is one for the output too.
 func (p *streamPlan) findObstacles() {
-	for statement := range source.Nodes[*ast.GoStmt](p.File.AST) {
+	for statement := range source.All[*ast.GoStmt](p.File) {
 		p.block(&p.stdin, statement, "a goroutine is started")
 	}
 	for _, s := range p.streams() {

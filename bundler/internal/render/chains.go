@@ -6,6 +6,7 @@ package render
 import (
 	"bytes"
 	"go/ast"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,16 +18,15 @@ const maxFormattedChain = 200 // operators
 // hideLongChains replaces each long chain by a name.
 // It returns the means to put them back, and whether there are any.
 func hideLongChains(e *source.Editor, f *source.File) (*strings.Replacer, bool) {
+	if !slices.ContainsFunc(f.Nodes(), isLongChain) {
+		return strings.NewReplacer(), false
+	}
 	occurs := func(name string) bool { return bytes.Contains(f.Text.Bytes(), []byte(name)) }
 	prefix := source.FreeName("longChain", occurs)
 	var chains []ast.Expr
 	var names, pairs []string
 	ast.PreorderStack(f.AST, nil, func(n ast.Node, stack []ast.Node) bool {
-		length := 0
-		for link, _ := n.(*ast.BinaryExpr); link != nil && length <= maxFormattedChain; length++ {
-			link, _ = link.X.(*ast.BinaryExpr)
-		}
-		if length <= maxFormattedChain {
+		if !isLongChain(n) {
 			return true
 		}
 		name := prefix + "_" + strconv.Itoa(len(chains)) + "_"
@@ -40,5 +40,13 @@ func hideLongChains(e *source.Editor, f *source.File) (*strings.Replacer, bool) 
 	for i, chain := range chains {
 		e.Replace(chain, source.Lit(names[i]))
 	}
-	return strings.NewReplacer(pairs...), len(chains) > 0
+	return strings.NewReplacer(pairs...), true
+}
+
+func isLongChain(n ast.Node) bool {
+	length := 0
+	for link, _ := n.(*ast.BinaryExpr); link != nil && length <= maxFormattedChain; length++ {
+		link, _ = link.X.(*ast.BinaryExpr)
+	}
+	return length > maxFormattedChain
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"context"
 	"go/format"
 	"go/token"
@@ -16,89 +15,121 @@ import (
 // A block is a part of the file that gofmt lays out without regard to the rest.
 type block struct {
 	text      source.Text
-	code      []byte // with long chains hidden
-	hasClause bool
+	clause    string // a package clause, if the text has none
+	code      string // the clause and the text, with long chains hidden
+	formatted string // the code after gofmt, or "" if that is not known yet
+	altered   bool   // gofmt has changed more than the layout
 }
 
+// tolerated is how many blocks are quicker to format than the memo is to store.
+const tolerated = 2
+
 // gofmt formats the blocks of a file, and keeps the origin of each token.
-// Most blocks are formatted already, and so need neither a second round nor new origins.
-func gofmt(e *source.Editor, f *source.File, layout []source.Part) (out source.Text, err error) {
+func gofmt(e *source.Editor, f *source.File, layout []source.Part, memo Memo) (Bundle, error) {
 	blocks := make([]*block, len(layout))
 	for i, part := range layout {
-		text := e.Render(part)
-		blocks[i] = &block{text, text.Bytes(), i == 0 && f.StandIn() == nil}
+		blocks[i] = &block{text: e.Render(part)}
+		if i > 0 || f.StandIn() != nil {
+			blocks[i].clause = "package p\n\n"
+		}
 	}
 	chains, hidden := hideLongChains(e, f)
-	if hidden {
-		for i, part := range layout {
-			blocks[i].code = e.Render(part).Bytes()
+	known, unknown := memo.load(), 0
+	var changing []*block
+	for i, b := range blocks {
+		text := b.text
+		if hidden {
+			text = e.Render(layout[i])
+		}
+		b.code = b.clause + string(text.Bytes())
+		if b.formatted = known[b.code]; b.formatted == "" {
+			unknown++
+		}
+		if b.formatted != b.code {
+			changing = append(changing, b)
 		}
 	}
 	pool := parallel.Pool[*block]{Workers: runtime.GOMAXPROCS(0)}
 	formatBlock := func(_ context.Context, b *block) error { return b.format(chains) }
-	for i, err := range parallel.Map(context.Background(), pool, blocks, formatBlock) {
+	for _, err := range parallel.Map(context.Background(), pool, changing, formatBlock) {
 		if err != nil {
-			return out, err
+			return Bundle{}, err
 		}
-		text := blocks[i].text
-		if i > 0 && len(text.Bytes()) > 0 {
-			out.Write("\n", text.Origin(0))
-		}
-		out.Append(text)
 	}
-	return out, nil
+	if unknown > tolerated {
+		memo.store(blocks)
+	}
+	altered := slices.ContainsFunc(blocks, func(b *block) bool { return b.altered })
+	return Bundle{Text: join(blocks), SameTokens: !altered && !hidden}, nil
 }
 
-func (b *block) format(chains *strings.Replacer) error {
-	clause := "package p\n\n"
-	if b.hasClause {
-		clause = ""
-	}
-	code := append([]byte(clause), b.code...)
-	// Formatting is not always finished in one go: it can move a comment twice.
-	for range 3 {
-		again, err := format.Source(code)
-		if err != nil {
+func (b *block) format(chains *strings.Replacer) (err error) {
+	if b.formatted == "" {
+		if b.formatted, err = formatFully(b.code); err != nil {
 			return err
 		}
-		if bytes.Equal(again, code) {
-			break
-		}
-		code = again
 	}
-	code = []byte(chains.Replace(string(code[min(len(clause), len(code)):])))
-	if !bytes.Equal(code, b.text.Bytes()) {
-		b.text = realign(b.text, code)
+	code := chains.Replace(b.formatted[min(len(b.clause), len(b.formatted)):])
+	if code != string(b.text.Bytes()) {
+		b.realign(code)
 	}
 	return nil
 }
 
-// realign gives each token of formatted, with the space before it, the origin of the same token in text.
-func realign(text source.Text, formatted []byte) source.Text {
-	var out source.Text
-	out.Grow(len(formatted), len(formatted)/3)
-	before := tokensOf(text.Bytes())
-	origin, done := source.Origin{}, 0
-	for _, after := range tokensOf(formatted) {
-		for len(before) > 0 && before[0].Kind != after.Kind && isOptional(before[0].Kind) {
-			before = before[1:]
+// formatFully runs gofmt until it changes nothing, as it can move a comment twice.
+func formatFully(code string) (string, error) {
+	for range 3 {
+		again, err := format.Source([]byte(code))
+		if err != nil || string(again) == code {
+			return code, err
 		}
-		if len(before) > 0 && before[0].Kind == after.Kind {
-			origin, before = text.Origin(before[0].Offset), before[1:]
-		}
-		out.Write(string(formatted[done:after.End()]), origin)
-		done = after.End()
+		code = string(again)
 	}
-	out.Write(string(formatted[done:]), origin)
-	return out
+	return code, nil
 }
 
-// isOptional reports whether gofmt adds and removes tokens of a kind.
-func isOptional(tok token.Token) bool {
-	return tok == token.LPAREN || tok == token.RPAREN || tok == token.COMMA
+// realign replaces the text. Each token, with the space before it, keeps its origin.
+func (b *block) realign(formatted string) {
+	var out source.Text
+	before, after := tokensOf(b.text.Bytes()), tokensOf([]byte(formatted))
+	out.Grow(len(formatted), len(after)+1)
+	origin, done := source.Origin{}, 0
+	for _, t := range after {
+		for len(before) > 0 && before[0].Kind != t.Kind && isOptional(before[0]) {
+			before = before[1:]
+		}
+		if len(before) > 0 && before[0].Kind == t.Kind {
+			origin, before = b.text.Origin(before[0].Offset), before[1:]
+		} else if !isOptional(t) {
+			b.altered = true
+		}
+		out.Write(formatted[done:t.End()], origin)
+		done = t.End()
+	}
+	out.Write(formatted[done:], origin)
+	b.text, b.altered = out, b.altered || len(slices.DeleteFunc(before, isOptional)) > 0
+}
+
+// isOptional reports whether gofmt adds and removes tokens of this kind.
+func isOptional(t source.Token) bool {
+	return t.Kind == token.LPAREN || t.Kind == token.RPAREN || t.Kind == token.COMMA
 }
 
 // tokensOf leaves out comments and semicolons.
 func tokensOf(code []byte) []source.Token {
 	return slices.DeleteFunc(source.Scan(code, 0), func(t source.Token) bool { return t.Kind == token.SEMICOLON })
+}
+
+// join puts a blank line between the blocks.
+func join(blocks []*block) source.Text {
+	var texts []source.Text
+	for i, b := range blocks {
+		if i > 0 && len(b.text.Bytes()) > 0 {
+			var blank source.Text
+			blank.Write("\n", b.text.Origin(0))
+			texts = append(texts, blank)
+		}
+		texts = append(texts, b.text)
+	}
+	return source.Concat(texts...)
 }

@@ -49,7 +49,7 @@ func BuildLine(f *source.File, t *target.Target) string {
 
 // survey returns a file's loops, and the version of the newest feature from Go 1.22 on that it uses, or 0.
 func survey(f *source.File) (loops []ast.Node, version gobuild.Version) {
-	for n := range ast.Preorder(f.AST) {
+	for _, n := range f.Nodes() {
 		switch n := n.(type) {
 		case *ast.ForStmt:
 			loops = append(loops, n)

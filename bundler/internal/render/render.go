@@ -5,10 +5,8 @@ package render
 
 import (
 	"bytes"
-	"cmp"
 	"go/ast"
 	"go/token"
-	"go/types"
 	"path"
 	"slices"
 	"strconv"
@@ -28,11 +26,19 @@ const (
 	Minified
 )
 
+// A Bundle is a file as it was printed.
+type Bundle struct {
+	source.Text
+	// SameTokens reports that only gofmt has touched the code after the imports, and only
+	// its layout and punctuation. The bundle then compiles wherever the file does.
+	SameTokens bool
+}
+
 // File prints a file, with the line that [BuildLine] gave for it.
-func File(f *source.File, style Style, buildLine string) (source.Text, error) {
+func File(f *source.File, style Style, buildLine string, memo Memo) (Bundle, error) {
 	e := f.NewEditor()
 	if style == Minified {
-		return minified(e, f, buildLine), nil
+		return Bundle{Text: minified(e, f, buildLine)}, nil
 	}
 	if style == Terse {
 		dropLibraryComments(e, f)
@@ -44,12 +50,13 @@ func File(f *source.File, style Style, buildLine string) (source.Text, error) {
 		source.Lit(clause + "\n"),
 		imports(f),
 	}
-	text, err := gofmt(e, f, append([]source.Part{header}, blocksOf(f, decls, body)...))
+	bundle, err := gofmt(e, f, append([]source.Part{header}, blocksOf(f, decls, body)...), memo)
 	if err != nil {
-		return text, err
+		return bundle, err
 	}
-	writeNotices(&text, f, decls)
-	return text, nil
+	writeNotices(&bundle.Text, f, decls)
+	bundle.SameTokens = bundle.SameTokens && style == Commented && f.StandIn() == nil
+	return bundle, nil
 }
 
 // extent returns the package clause, and the text and the declarations to print after the imports.
@@ -93,22 +100,10 @@ func dropLibraryComments(e *source.Editor, f *source.File) {
 
 // imports returns one sorted block of the imports that are needed.
 func imports(f *source.File) source.Part {
-	used, present := f.UsedImports(), map[*types.Package]bool{}
-	for name := range used {
-		present[name.Imported()] = true
-	}
-	specs := slices.SortedStableFunc(slices.Values(f.AST.Imports), func(a, b *ast.ImportSpec) int {
-		x, y := f.Info.PkgNameOf(a), f.Info.PkgNameOf(b)
-		return cmp.Or(cmp.Compare(x.Imported().Path(), y.Imported().Path()), cmp.Compare(x.Name(), y.Name()))
-	})
 	var lines source.Text
-	for _, spec := range specs {
+	for _, spec := range f.NeededImports() {
 		name := f.Info.PkgNameOf(spec)
 		pkg := name.Imported()
-		if !used[name] && (name.Name() != "_" || present[pkg]) {
-			continue
-		}
-		present[pkg] = true
 		line := strconv.Quote(pkg.Path()) + "\n"
 		if name.Name() != pkg.Name() || name.Name() != path.Base(pkg.Path()) {
 			line = name.Name() + " " + line

@@ -1,18 +1,15 @@
 package source
 
 import (
-	"errors"
+	"cmp"
 	"go/ast"
-	"go/parser"
-	"go/scanner"
 	"go/token"
 	"go/types"
 	"reflect"
-	"strings"
+	"slices"
+	"sync"
 
-	"example.com/weld/bundler/internal/target"
 	"example.com/weld/internal/diag"
-	"example.com/weld/internal/gobuild"
 )
 
 // A File is a whole program in one type-checked file.
@@ -30,86 +27,22 @@ type File struct {
 	// may cause that by making an indirect call direct; package initorder ends it.
 	InitCycle bool
 
-	derived map[reflect.Type]any
+	nodes   func() []ast.Node
+	derived sync.Map // for each type T, a func() T
 }
 
 // Derived returns the T that belongs to a file, and computes it only the first time. Passes
 // that change nothing hand on the same file, and so share their indexes.
 func Derived[T any](f *File, compute func() T) T {
-	value, ok := f.derived[reflect.TypeFor[T]()].(T)
+	get, ok := f.derived.Load(reflect.TypeFor[T]())
 	if !ok {
-		value = compute()
-		if f.derived == nil {
-			f.derived = map[reflect.Type]any{}
-		}
-		f.derived[reflect.TypeFor[T]()] = value
+		get, _ = f.derived.LoadOrStore(reflect.TypeFor[T](), sync.OnceValue(compute))
 	}
-	return value
+	return get.(func() T)()
 }
 
-// NewInfo returns a types.Info that records all that the passes read.
-func NewInfo(sourceBytes int) *types.Info {
-	return &types.Info{
-		Types:      make(map[ast.Expr]types.TypeAndValue, sourceBytes/6),
-		Defs:       make(map[*ast.Ident]types.Object, sourceBytes/64),
-		Uses:       make(map[*ast.Ident]types.Object, sourceBytes/16),
-		Instances:  map[*ast.Ident]types.Instance{},
-		Implicits:  map[ast.Node]types.Object{},
-		Selections: map[*ast.SelectorExpr]*types.Selection{},
-		Scopes:     map[ast.Node]*types.Scope{},
-	}
-}
-
-// An Invalid error reports that a pass wrote code that does not compile.
-type Invalid struct {
-	diag.List
-	Text Text
-}
-
-// Check parses and type-checks a program between two passes. Its error is an [*Invalid].
-func Check(text Text, importer types.Importer) (*File, error) {
-	return check(text, types.Config{Importer: importer}, true)
-}
-
-// CheckAs checks a finished program, in one version of the language.
-func CheckAs(text Text, importer types.Importer, language gobuild.Version) (*File, error) {
-	return check(text, types.Config{Importer: importer, GoVersion: min(language, gobuild.Newest).Lang()}, false)
-}
-
-func check(text Text, config types.Config, allowInitCycle bool) (*File, error) {
-	f := &File{Text: text, Fset: token.NewFileSet(), Info: NewInfo(len(text.bytes)), Importer: config.Importer}
-	var problems diag.List
-	var err error
-	f.AST, err = parser.ParseFile(f.Fset, "main.go", text.bytes, parser.ParseComments|parser.SkipObjectResolution)
-	if syntax, ok := errors.AsType[scanner.ErrorList](err); ok {
-		problems = append(problems, diag.New(text.Origin(syntax[0].Pos.Offset).Position(), "%s", syntax[0].Msg))
-		return nil, &Invalid{problems, text}
-	}
-	config.Sizes = target.Sizes
-	config.Error = func(err error) {
-		switch e, _ := errors.AsType[types.Error](err); {
-		case e.Soft && f.inImport(e.Pos), strings.HasPrefix(e.Msg, "\t"): // a tab continues the last error
-		case allowInitCycle && strings.HasPrefix(e.Msg, "initialization cycle"): // go/types exports no error codes
-			f.InitCycle = true
-		default:
-			problems = append(problems, diag.New(f.Position(e.Pos), "%s", e.Msg))
-		}
-	}
-	f.Pkg, _ = config.Check("main", f.Fset, []*ast.File{f.AST}, f.Info) // config.Error has seen every error
-	if problems != nil {
-		return nil, &Invalid{problems, text}
-	}
-	return f, nil
-}
-
-func (f *File) inImport(pos token.Pos) bool {
-	for _, spec := range f.AST.Imports {
-		if spec.Pos() <= pos && pos < spec.End() {
-			return true
-		}
-	}
-	return false
-}
+// Nodes returns the file's nodes in preorder. The caller must not change them.
+func (f *File) Nodes() []ast.Node { return f.nodes() }
 
 // Offset returns the index in the file's text of a position.
 func (f *File) Offset(pos token.Pos) int { return int(pos - f.AST.FileStart) }
@@ -159,15 +92,26 @@ func (f *File) IsForeign(member types.Object) bool {
 	return !member.Exported() && member.Pkg() != f.Pkg
 }
 
-// UsedImports returns the imports that the file's code refers to.
-func (f *File) UsedImports() map[*types.PkgName]bool {
-	used := map[*types.PkgName]bool{}
+// NeededImports returns the imports that the file's code refers to, and the blank imports
+// of other packages, sorted by path.
+func (f *File) NeededImports() []*ast.ImportSpec {
+	used, present := map[*types.PkgName]bool{}, map[*types.Package]bool{}
 	for _, obj := range f.Info.Uses {
 		if name, ok := obj.(*types.PkgName); ok {
-			used[name] = true
+			used[name], present[name.Imported()] = true, true
 		}
 	}
-	return used
+	specs := slices.SortedStableFunc(slices.Values(f.AST.Imports), func(a, b *ast.ImportSpec) int {
+		x, y := f.Info.PkgNameOf(a), f.Info.PkgNameOf(b)
+		return cmp.Or(cmp.Compare(x.Imported().Path(), y.Imported().Path()), cmp.Compare(x.Name(), y.Name()))
+	})
+	var needed []*ast.ImportSpec
+	for _, spec := range specs {
+		if name := f.Info.PkgNameOf(spec); used[name] || name.Name() == "_" && !present[name.Imported()] {
+			needed, present[name.Imported()] = append(needed, spec), true
+		}
+	}
+	return needed
 }
 
 // SplitImports returns the last import declaration, or else the package's name, and the declarations after it.

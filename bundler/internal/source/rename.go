@@ -14,7 +14,7 @@ import (
 func (r *Rewriter) rename(obj types.Object) {
 	if _, isType := obj.(*types.TypeName); isType && !r.hiding[obj] {
 		// Renaming an embedded type would rename its field too.
-		for id := range Nodes[*ast.Ident](r.File.AST) {
+		for id := range All[*ast.Ident](r.File) {
 			if r.File.Info.Uses[id] == obj && typeinfo.IsEmbedded(r.File.Info.Defs[id]) {
 				r.fail(r.File.Errorf(id,
 					"embedded type %s hides another %[1]s that the bundle needs; rename the type", id.Name))
@@ -41,7 +41,7 @@ func (f *File) renameAll(objects map[types.Object]bool) (*File, error) {
 			r.Before(spec, Lit(name+" "))
 		}
 	}
-	for id := range Nodes[*ast.Ident](f.AST) {
+	for id := range All[*ast.Ident](f) {
 		declared := id.Pos()
 		if used := f.Info.Uses[id]; used != nil && used.Pkg() == f.Pkg {
 			declared = used.Pos()

@@ -18,6 +18,17 @@ func Nodes[N ast.Node](within ast.Node) iter.Seq[N] {
 	}
 }
 
+// All is [Nodes] for a whole file, and much quicker than a walk.
+func All[N ast.Node](f *File) iter.Seq[N] {
+	return func(yield func(N) bool) {
+		for _, n := range f.Nodes() {
+			if n, ok := n.(N); ok && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
 // Mentions reports whether an identifier within a node is spelt name, and so
 // might change its meaning if the node moved into the scope of a new name.
 func Mentions(within ast.Node, name string) bool {

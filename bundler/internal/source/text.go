@@ -47,6 +47,19 @@ func (t *Text) Grow(bytes, pieces int) {
 	t.bytes, t.runs = slices.Grow(t.bytes, bytes), slices.Grow(t.runs, pieces)
 }
 
+// Concat joins some texts.
+func Concat(texts ...Text) (joined Text) {
+	bytes, pieces := 0, 0
+	for _, t := range texts {
+		bytes, pieces = bytes+len(t.bytes), pieces+len(t.runs)
+	}
+	joined.Grow(bytes, pieces)
+	for _, t := range texts {
+		joined.Append(t)
+	}
+	return joined
+}
+
 // Append appends another text.
 func (t *Text) Append(from Text) { t.AppendRange(from, 0, len(from.bytes)) }
 

@@ -74,7 +74,7 @@ func (s *specializer) chooseProfitable() bool {
 			s.owners[params[0]].chooseWithRelated(visited)
 		}
 	}
-	for call := range source.Nodes[*ast.CallExpr](s.File.AST) {
+	for call := range source.All[*ast.CallExpr](s.File) {
 		if t := s.keepsIndirect(call); t != nil {
 			t.chooseWithRelated(visited)
 		}

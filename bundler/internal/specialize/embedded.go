@@ -26,7 +26,7 @@ func restoreFieldNames(f *source.File, fieldNames renaming) (*source.File, error
 	f, err := f.Rewrite(func(r *source.Rewriter) (err error) {
 		var aliased renaming
 		aliased, detached, err = planFieldNames(r, fieldNames)
-		for id := range source.Nodes[*ast.Ident](r.File.AST) {
+		for id := range source.All[*ast.Ident](r.File) {
 			if aliased[id.Name] != "" && typeinfo.IsEmbedded(r.File.Info.ObjectOf(id)) {
 				r.Replace(id, source.Lit(aliased[id.Name]))
 			}

@@ -78,10 +78,11 @@ func (im *Importer) Fetch(paths []string) error {
 		if len(pkg.Errors) > 0 {
 			return fmt.Errorf("compiling %s: %s", pkg.PkgPath, pkg.Errors[0].Msg)
 		}
-		if im.fetched[pkg.PkgPath], err = exportData(pkg.ExportFile); err != nil {
+		data, err := exportData(pkg.ExportFile)
+		if err != nil {
 			return fmt.Errorf("reading the types of %s: %w", pkg.PkgPath, err)
 		}
-		im.fetched[pkg.PkgPath] = typesOnly(im.fetched[pkg.PkgPath], pkg.PkgPath)
+		im.fetched[pkg.PkgPath] = typesOnly(data, pkg.PkgPath)
 		im.toolchain.cache.Put("export "+pkg.PkgPath, im.fetched[pkg.PkgPath])
 	}
 	return nil

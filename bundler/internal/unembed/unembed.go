@@ -51,7 +51,7 @@ func Fields(f *source.File, nameOf Namer) (*source.File, error) {
 }
 
 func (u unembedder) nameFields(nameOf Namer) {
-	for s := range source.Nodes[*ast.StructType](u.File.AST) {
+	for s := range source.All[*ast.StructType](u.File) {
 		for _, field := range s.Fields.List {
 			if field.Names == nil {
 				u.nameField(field, nameOf)
@@ -73,7 +73,7 @@ func (u unembedder) nameField(field *ast.Field, nameOf Namer) {
 
 // rewriteUses renames the uses of the fields, and spells out the selectors that go through them.
 func (u unembedder) rewriteUses() {
-	for n := range ast.Preorder(u.File.AST) {
+	for _, n := range u.File.Nodes() {
 		switch n := n.(type) {
 		case *ast.Ident:
 			if field, ok := u.File.Info.Uses[n].(*types.Var); ok && u.names[field.Origin()] != "" {

@@ -22,7 +22,7 @@ func checkPrivateFields(pass *analysis.Pass, p *program) {
 	if !able || p.target.Version == p.target.Local {
 		return
 	}
-	for call := range source.Nodes[*ast.CallExpr](p.AST) {
+	for call := range source.All[*ast.CallExpr](p.File) {
 		t := p.reinterpreted(call)
 		if t == nil {
 			t = p.reflectedOn(call)

@@ -46,6 +46,9 @@ func (p *program) imported(path, name string) types.Object {
 
 // calls returns the calls of a function, a method or a variable, which may be nil.
 func (p *program) calls(callee types.Object) (calls []inspector.Cursor) {
+	if callee == nil {
+		return nil // with no need for an index
+	}
 	for _, use := range p.uses().Naming(callee) {
 		if use.ParentEdgeKind() == edge.CallExpr_Fun {
 			calls = append(calls, use.Parent())

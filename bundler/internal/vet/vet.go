@@ -42,7 +42,7 @@ func newAnalyzer(name warning.Name, doc string, run func(*analysis.Pass, *progra
 }
 
 // File runs the analyzers whose warnings are not ignored.
-func File(f *source.File, t *target.Target, ignored []string) ([]warning.Warning, error) {
+func File(f *source.File, t *target.Target, ignored []string) []warning.Warning {
 	var warnings []warning.Warning
 	results := map[*analysis.Analyzer]any{wholeProgram: newProgram(f, t)}
 	for _, analyzer := range analyzers {
@@ -50,7 +50,7 @@ func File(f *source.File, t *target.Target, ignored []string) ([]warning.Warning
 		if slices.Contains(ignored, name) {
 			continue
 		}
-		_, err := analyzer.Run(&analysis.Pass{
+		_, _ = analyzer.Run(&analysis.Pass{ // those of newAnalyzer return no error
 			Analyzer: analyzer, Fset: f.Fset, Files: []*ast.File{f.AST},
 			Pkg: f.Pkg, TypesInfo: f.Info, TypesSizes: target.Sizes, ResultOf: results,
 			Report: func(d analysis.Diagnostic) {
@@ -58,9 +58,6 @@ func File(f *source.File, t *target.Target, ignored []string) ([]warning.Warning
 				warnings = append(warnings, warning.Warning{Name: warning.Name(name), Diagnostic: message})
 			},
 		})
-		if err != nil {
-			return nil, err
-		}
 	}
-	return warnings, nil
+	return warnings
 }

@@ -42,10 +42,7 @@ func checkProgram(t *testing.T, name, code string) {
 	judge := passtest.Target(t, "go1.12")
 	judge.Windows = true
 	f := passtest.File(t, code, "go1.26")
-	warnings, err := File(f, judge, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	warnings := File(f, judge, nil)
 	lines := strings.Split(code, "\n")
 	unmet := slices.Clone(lines)
 	for _, w := range warnings {
@@ -60,7 +57,7 @@ func checkProgram(t *testing.T, name, code string) {
 			t.Errorf("no warning for %s", line)
 		}
 	}
-	if warnings, _ := File(f, judge, []string{name}); len(warnings) > 0 {
+	if warnings := File(f, judge, []string{name}); len(warnings) > 0 {
 		t.Errorf("ignored, but given: %v", warnings)
 	}
 }

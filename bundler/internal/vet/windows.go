@@ -42,7 +42,7 @@ func checkWindows(pass *analysis.Pass, p *program) {
 	}
 	_, _ = config.Check("main", p.Fset, pass.Files, info) // config.Error has seen every error
 	handle := syscall.Scope().Lookup("Handle")
-	for call := range source.Nodes[*ast.CallExpr](p.AST) {
+	for call := range source.All[*ast.CallExpr](p.File) {
 		if len(call.Args) == 0 || handle == nil || info.Types[call.Fun].IsType() {
 			continue
 		}

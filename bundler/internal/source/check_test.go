@@ -1,0 +1,30 @@
+package source_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/weld/bundler/internal/passtest"
+	"example.com/weld/bundler/internal/source"
+	"example.com/weld/internal/gobuild"
+)
+
+func TestCheckAs(t *testing.T) {
+	for _, test := range []struct {
+		code           string
+		language       gobuild.Version
+		ofFile, ofText string
+	}{
+		{`import "unsafe"; var _ = min(unsafe.Sizeof(0), 2)`, 21, "<nil>", "<nil>"},
+		{`var _ = min(1, 2)`, 20, "requires go1.21", "requires go1.21"},
+		{`import "os"`, 12, "<nil>", "not used"},
+		{`var x = f(); func f() int { return x }`, gobuild.Newest, "initialization cycle", "initialization cycle"},
+	} {
+		f := passtest.File(t, "package main; "+test.code, "go1.26")
+		ofFile, ofText := f.CheckAs(test.language), source.CheckAs(f.Text, f.Importer, test.language)
+		if !strings.Contains(fmt.Sprint(ofFile), test.ofFile) || !strings.Contains(fmt.Sprint(ofText), test.ofText) {
+			t.Errorf("%s: the file gives %v, and its text %v", test.code, ofFile, ofText)
+		}
+	}
+}
