@@ -140,7 +140,9 @@ func (p *pipeline) optimize() error {
 	if p.Optimize == OptimizeNever {
 		return nil
 	}
-	analysis.Prepare(p.file)
+	if !p.target.Current() {
+		analysis.Prepare(p.file) // evalorder and lower will ask
+	}
 	result, err := optimize.File(p.file, optimize.Options{
 		Target: p.target, Toolchain: p.prog.Toolchain(), MemoryLimit: p.MemoryLimit, Skip: p.givenUp,
 	})

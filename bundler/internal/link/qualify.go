@@ -19,7 +19,7 @@ import (
 // predeclared names are.
 var commonWords = strings.Fields(`
 	from of by with init build parse read write get default none
-	array list set sets slice table tree value values bits
+	array list set sets slice table tree value values bits index size count
 	add sub mul div mod pow inverse sum compare equal solve run
 	dynamic exact lazy`)
 
