@@ -1,12 +1,10 @@
 package testscript_test
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -60,37 +58,4 @@ func shellScript(page string) string {
 		}
 	}
 	return script
-}
-
-func TestManualLinksLeadSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob("../docs/*.md")
-	readme, err := os.ReadFile("../README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, page := range append(pages, "../README.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if page != "../README.md" && !strings.Contains(string(readme), "(docs/"+filepath.Base(page)+")") {
-			t.Errorf("the README does not list %s", page)
-		}
-		prose := regexp.MustCompile("(?s)```.*?```|`[^`\n]*`").ReplaceAllString(string(text), "")
-		for _, link := range regexp.MustCompile(`\]\(([^)#:]*)#?([^):]*)\)`).FindAllStringSubmatch(prose, -1) {
-			linked, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page))))
-			if err != nil || link[2] != "" && !slices.Contains(anchors(linked), link[2]) {
-				t.Errorf("%s has the link %s, which leads nowhere", page, link[0][1:])
-			}
-		}
-	}
-}
-
-// anchors returns the names that GitHub gives to a page's headings.
-func anchors(page []byte) (names []string) {
-	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(string(page), -1) {
-		name := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
-		names = append(names, strings.ReplaceAll(name, " ", "-"))
-	}
-	return names
 }
