@@ -48,7 +48,7 @@ func New(packages ...*source.Checked) *Program {
 	return p
 }
 
-// Prepare starts to build, on another core, the indexes of a file that most questions need.
+// Prepare starts to build a file's indexes in the background. A later question waits for the one that it needs.
 func Prepare(f *source.File) {
 	p := Of(f)
 	parallel.Go(func() *functionIndex {

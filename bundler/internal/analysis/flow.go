@@ -26,7 +26,8 @@ type Hidden func(member types.Object) bool
 
 // NewFlow returns the flow of values in a file.
 func NewFlow(f *source.File, hidden Hidden) *Flow {
-	return &Flow{file: f, hidden: hidden, stores: Of(f).stores()[0], origins: map[*types.Var]Origins{}}
+	stores := Of(f).stores()[0] // the file is the program's only package
+	return &Flow{file: f, hidden: hidden, stores: stores, origins: map[*types.Var]Origins{}}
 }
 
 // Origins are the values that a variable may hold.

@@ -74,7 +74,7 @@ func (p *plan) planChanges(s *survey) {
 		p.refuseIndirectCalls(s, c, matters)
 	}
 	// Read keeps bytes in the generator, so only a copy of the whole type can have it.
-	if p.differs(target.ChaCha8Reads) && (s.names("math/rand/v2.ChaCha8.Read") || s.imported("io") != nil) {
+	if p.differs(target.ChaCha8Reads) && (s.names("math/rand/v2.ChaCha8.Read") || s.Imported("io") != nil) {
 		p.outdated[function("math/rand/v2", "ChaCha8")] = target.ChaCha8Reads
 		p.outdated[function("math/rand/v2", "NewChaCha8")] = target.ChaCha8Reads
 	}
@@ -86,7 +86,7 @@ func (p *plan) planChanges(s *survey) {
 // refuseIndirectCalls refuses a changed method that may be called through an interface
 // or a constraint, where no polyfill can take its place.
 func (p *plan) refuseIndirectCalls(s *survey, c change, matters func(use) bool) {
-	pkg := s.imported(c.symbol.Path)
+	pkg := s.Imported(c.symbol.Path)
 	if pkg == nil || c.symbol.Type == "" {
 		return
 	}

@@ -115,16 +115,6 @@ func (s *survey) textsFor(function string, i int) (texts []ast.Expr) {
 	return texts
 }
 
-// imported returns a package that the program imports, or nil.
-func (s *survey) imported(path string) *types.Package {
-	for _, pkg := range s.Pkg.Imports() {
-		if pkg.Path() == path {
-			return pkg
-		}
-	}
-	return nil
-}
-
 // node returns where a use is reported.
 func (u use) node() ast.Node {
 	if u.Type != "" {
@@ -156,10 +146,6 @@ func (u use) argument(i int) ast.Expr {
 
 // number returns the ith argument if that is a constant integer, or else 0.
 func (u use) number(i int) int64 {
-	value := u.file.Info.Types[u.argument(i)].Value
-	if value == nil {
-		return 0
-	}
-	n, _ := constant.Int64Val(constant.ToInt(value))
+	n, _ := typeinfo.ConstantInt(u.file.Info, u.argument(i))
 	return n
 }

@@ -241,13 +241,8 @@ func (o *orderer) orderEarly(op operand, statement ast.Node) {
 
 // inList returns a statement if it is one of a list, and nil if it is in the header of another.
 func (o *orderer) inList(n ast.Stmt) ast.Node {
-	switch o.stack[len(o.stack)-1].(type) {
-	case *ast.BlockStmt, *ast.CaseClause, *ast.LabeledStmt:
+	if source.InStatementList(n, o.stack) {
 		return n
-	case *ast.CommClause:
-		if !o.isSelectCase(n) {
-			return n
-		}
 	}
 	return nil
 }

@@ -11,7 +11,6 @@ package initorder
 import (
 	"fmt"
 	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
 
@@ -91,7 +90,7 @@ func (s *splitter) splitLiteral(whole element, lit *ast.CompositeLit, typ types.
 			elements = append(elements, s.split(element{whole.path + "." + field.Name(), value, field.Type()})...)
 		case *types.Array, *types.Slice:
 			if key != nil {
-				index, _ = constant.Int64Val(constant.ToInt(s.info.Types[key].Value))
+				index, _ = typeinfo.ConstantInt(s.info, key)
 			}
 			elem := typ.(interface{ Elem() types.Type }).Elem()
 			elements = append(elements, s.split(element{fmt.Sprintf("%s[%d]", whole.path, index), value, elem})...)

@@ -93,7 +93,8 @@ func (l *loop) storesMaker() bool { return len(l.locals) > 0 && l.locals[len(l.l
 func (in *inliner) noteLocal(n ast.Node, stack []ast.Node) {
 	declare := func(name, value ast.Expr) {
 		id, _ := name.(*ast.Ident)
-		if v := in.info.Defs[id]; v != nil && inStatementList(n, stack) && typeinfo.MayBe[*types.Signature](v.Type()) {
+		v := in.info.Defs[id]
+		if v != nil && source.InStatementList(n, stack) && typeinfo.MayBe[*types.Signature](v.Type()) {
 			in.locals[v] = &local{object: v, stmt: n.(ast.Stmt), value: value}
 		}
 	}
@@ -113,17 +114,6 @@ func (in *inliner) noteLocal(n ast.Node, stack []ast.Node) {
 			}
 		}
 	}
-}
-
-// inStatementList reports whether several statements could take the place of one.
-func inStatementList(stmt ast.Node, stack []ast.Node) bool {
-	switch parent := stack[len(stack)-1].(type) {
-	case *ast.BlockStmt, *ast.CaseClause, *ast.LabeledStmt:
-		return true
-	case *ast.CommClause:
-		return parent.Comm != stmt
-	}
-	return false
 }
 
 // resolve finds a loop's frames and sites, and reports whether it can be inlined.

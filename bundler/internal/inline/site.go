@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"example.com/weld/bundler/internal/analysis"
+	"example.com/weld/bundler/internal/source"
 )
 
 // A site is a call of yield.
@@ -70,7 +71,7 @@ func newSite(call *ast.CallExpr, stack []ast.Node) *site {
 	if _, isInit := stack[depth-2].(*ast.IfStmt); isInit {
 		return s
 	}
-	if !inStatementList(s.stmt(), stack[:depth-1]) {
+	if !source.InStatementList(s.stmt(), stack[:depth-1]) {
 		return nil
 	}
 	s.final = known && endsAfter(s.path)
@@ -127,21 +128,12 @@ func endsAfter(path []ast.Node) bool {
 		return true
 	}
 	stmt, ancestors := path[len(path)-1].(ast.Stmt), path[:len(path)-1]
-	var list []ast.Stmt
-	switch parent := ancestors[len(ancestors)-1].(type) {
+	parent := ancestors[len(ancestors)-1]
+	switch parent.(type) {
 	case *ast.ForStmt, *ast.RangeStmt:
 		return false
-	case *ast.BlockStmt:
-		list = parent.List
-	case *ast.CaseClause:
-		list = parent.Body
-	case *ast.CommClause:
-		list = parent.Body
 	}
-	switch stmt.(type) {
-	case *ast.CaseClause, *ast.CommClause: // the next clause does not run
-		list = nil
-	}
+	list, _ := source.Statements(parent)
 	if next := slices.Index(list, stmt) + 1; next < len(list) {
 		return endsAt(list[next], ancestors)
 	}

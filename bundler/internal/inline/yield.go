@@ -90,7 +90,7 @@ func (w *writer) replaceUsual(s *site, stmt *ast.IfStmt, guard ast.Expr) {
 func (w *writer) replaceStatement(s *site) {
 	switch stmt := s.stmt().(type) {
 	case *ast.ExprStmt:
-		w.edits.Replace(stmt, block(w.body(s, inStatementList(stmt, s.path[:len(s.path)-1]))))
+		w.edits.Replace(stmt, block(w.body(s, source.InStatementList(stmt, s.path[:len(s.path)-1]))))
 	case *ast.AssignStmt:
 		ok, steps := w.condition(stmt.Rhs[0])
 		code := source.Parts{steps, source.Copy(stmt.Lhs[0]), source.Lit(" " + stmt.Tok.String() + " " + ok)}

@@ -13,6 +13,7 @@ package link
 import (
 	"go/token"
 	"go/types"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -74,9 +75,7 @@ func (n *naming) resolve(obj types.Object) types.Object {
 }
 
 func (l *linker) nameDeclarations() {
-	for name, used := range l.predeclared {
-		l.taken[name] = used
-	}
+	maps.Copy(l.taken, l.predeclared)
 	l.mergeAliases()
 
 	unclear := l.qualifyForReaders()

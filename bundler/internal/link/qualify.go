@@ -23,11 +23,7 @@ var commonWords = strings.Fields(`
 	add sub mul div mod pow inverse sum compare equal solve run
 	dynamic exact lazy`)
 
-var (
-	wordInName = regexp.MustCompile(`\p{Lu}\P{Lu}*`)
-	// typeVerb matches the verbs of package fmt that print the name of a type.
-	typeVerb = regexp.MustCompile(`%[-+ #\d.*\[\]]*T|%#[-+ \d.*\[\]]*v`)
-)
+var wordInName = regexp.MustCompile(`\p{Lu}\P{Lu}*`)
 
 // needsPackageName reports whether an exported name has only common words, none
 // of which is its package's name. New and NewMap do; NewSieve and set.Set do not.

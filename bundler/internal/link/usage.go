@@ -126,7 +126,7 @@ func (c *collector) visit(n ast.Node) bool {
 			c.repeating = n
 		}
 	case *ast.BasicLit:
-		c.printsTypeNames = c.printsTypeNames || n.Kind == token.STRING && typeVerb.MatchString(n.Value)
+		c.printsTypeNames = c.printsTypeNames || n.Kind == token.STRING && typeinfo.MayPrintTypeNames(n.Value)
 	case *ast.CaseClause:
 		c.define(c.info.Implicits[n], nil)
 	case *ast.StructType:

@@ -48,6 +48,7 @@ func Share(f *source.File) (*source.File, error) {
 	})
 }
 
+// hasOldCode reports whether any of a file comes from a module that shares loop variables.
 func hasOldCode(f *source.File) bool {
 	for origin := range f.Text.Runs {
 		if sharesVariables(origin) {

@@ -4,7 +4,6 @@ package optimize
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/types"
 	"regexp"
 	"slices"
@@ -159,14 +158,6 @@ func (o *optimizer) operandsOf(call *ast.CallExpr) (operands []operand) {
 		}
 	}
 	return operands
-}
-
-// constantFormat returns a list's format, and reports whether that is known.
-func (o *optimizer) constantFormat(list argumentList) (string, bool) {
-	if value := o.info.Types[list.format].Value; value != nil {
-		return constant.StringVal(value), true
-	}
-	return "", false
 }
 
 // concreteTypes returns the types that an operand of some type may have when it

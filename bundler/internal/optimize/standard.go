@@ -30,23 +30,23 @@ func (o *optimizer) plainCalls(yield func(*ast.CallExpr) bool) {
 
 // eachStandardCall calls visit for the program's plain calls of standard functions, with a name
 // such as "container/heap.Push". It goes on into the arguments if visit returns true.
-// It leaves out a call that gets its arguments from one other.
+// It leaves out a call of the form f(g()) in which g has several results.
 func (o *optimizer) eachStandardCall(visit func(call *ast.CallExpr, function string) bool) {
-	var skipTo token.Pos
+	var skipTo token.Pos // the end of the last call whose arguments are not to be visited
 	for call := range o.plainCalls {
 		callee := typeutil.StaticCallee(o.info, call)
 		if callee == nil || typeinfo.IsMethod(callee) || len(call.Args) == 0 || call.Lparen < skipTo {
 			continue
 		}
 		_, spread := o.info.TypeOf(call.Args[0]).(*types.Tuple)
-		if !spread && !o.inCopy(call.Lparen) && !visit(call, o.standardName(callee)) {
+		if !spread && !o.inStandardCopy(call.Lparen) && !visit(call, o.standardName(callee)) {
 			skipTo = call.End()
 		}
 	}
 }
 
-// inCopy reports whether a position is in a declaration that was copied from the standard library.
-func (o *optimizer) inCopy(pos token.Pos) bool {
+// inStandardCopy reports whether a position is in a declaration that was copied from the standard library.
+func (o *optimizer) inStandardCopy(pos token.Pos) bool {
 	decls := o.File.AST.Decls
 	i := sort.Search(len(decls), func(i int) bool { return decls[i].End() > pos })
 	return o.fromGoroot(decls[i].End() - 1)

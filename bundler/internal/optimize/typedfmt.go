@@ -234,7 +234,7 @@ var plainScanFormat = regexp.MustCompile(`^([ \n]?%[cdfstv])*[ \n]?$`)
 
 // planFormat checks a list's format, given a value of each operand's type.
 func (o *optimizer) planFormat(plan *fmtPlan, list argumentList, samples []any) (obstacle string) {
-	format, known := o.constantFormat(list)
+	format, known := typeinfo.ConstantString(o.info, list.format)
 	switch {
 	case !plan.hasFormat():
 	case plan.scans(): // any format is safe, but fmt would get the others in the end

@@ -4,7 +4,6 @@ package shake
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/types"
 	"slices"
 	"strings"
@@ -122,20 +121,8 @@ func plainFormatCall(info *types.Info, call *ast.CallExpr) *ast.Ident {
 	if i < 0 || i >= len(call.Args) {
 		return nil
 	}
-	format := info.Types[call.Args[i]].Value
-	if format == nil || format.Kind() != constant.String || showsFieldNames(constant.StringVal(format)) {
+	if format, ok := typeinfo.ConstantString(info, call.Args[i]); !ok || typeinfo.MayPrintFieldNames(format) {
 		return nil
 	}
 	return id
-}
-
-func showsFieldNames(format string) bool {
-	for _, spec := range strings.Split(format, "%")[1:] {
-		rest := strings.TrimLeft(spec, "+-# 0123456789.*[]")
-		flags := strings.TrimSuffix(spec, rest)
-		if strings.ContainsAny(flags, "+#") && (strings.HasPrefix(rest, "v") || strings.HasPrefix(rest, "w")) {
-			return true
-		}
-	}
-	return false
 }

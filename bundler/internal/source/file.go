@@ -92,6 +92,16 @@ func (f *File) IsForeign(member types.Object) bool {
 	return !member.Exported() && member.Pkg() != f.Pkg
 }
 
+// Imported returns a package that the program imports, or nil.
+func (f *File) Imported(path string) *types.Package {
+	for _, pkg := range f.Pkg.Imports() {
+		if pkg.Path() == path {
+			return pkg
+		}
+	}
+	return nil
+}
+
 // NeededImports returns the imports that the file's code refers to, and the blank imports
 // of other packages, sorted by path.
 func (f *File) NeededImports() []*ast.ImportSpec {

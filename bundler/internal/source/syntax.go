@@ -18,7 +18,7 @@ func Nodes[N ast.Node](within ast.Node) iter.Seq[N] {
 	}
 }
 
-// All is [Nodes] for a whole file, and much quicker than a walk.
+// All is [Nodes] for a whole file. It reads the list that [File.Nodes] keeps, which is quicker than a walk.
 func All[N ast.Node](f *File) iter.Seq[N] {
 	return func(yield func(N) bool) {
 		for _, n := range f.Nodes() {
@@ -92,4 +92,35 @@ func DeclaredNames(decl ast.Decl) (names []*ast.Ident) {
 		}
 	}
 	return names
+}
+
+// Statements returns the statements that run one after another in a block or a clause.
+// It returns false for any other node, and for the block that holds the clauses of a switch or a select.
+func Statements(n ast.Node) ([]ast.Stmt, bool) {
+	switch n := n.(type) {
+	case *ast.CaseClause:
+		return n.Body, true
+	case *ast.CommClause:
+		return n.Body, true
+	case *ast.BlockStmt:
+		if len(n.List) > 0 {
+			switch n.List[0].(type) {
+			case *ast.CaseClause, *ast.CommClause:
+				return nil, false
+			}
+		}
+		return n.List, true
+	}
+	return nil, false
+}
+
+// InStatementList reports whether several statements could take the place of one, given its ancestors.
+func InStatementList(stmt ast.Node, stack []ast.Node) bool {
+	switch parent := stack[len(stack)-1].(type) {
+	case *ast.BlockStmt, *ast.CaseClause, *ast.LabeledStmt:
+		return true
+	case *ast.CommClause:
+		return parent.Comm != stmt
+	}
+	return false
 }

@@ -20,7 +20,7 @@ type run struct {
 
 // Text returns the input's content.
 func (in *Input) Text() Text {
-	return Text{in.Content[:len(in.Content):len(in.Content)], []run{{0, Origin{in, 0}, true}}}
+	return Text{slices.Clip(in.Content), []run{{0, Origin{in, 0}, true}}}
 }
 
 // Bytes returns the text. The caller must not change it.

@@ -108,15 +108,3 @@ func IsLocalVariable(obj types.Object) bool {
 	v, ok := obj.(*types.Var)
 	return ok && v.Kind() == types.LocalVar
 }
-
-// FormatIndex returns the index of the format of a function that ends in (string, ...any), or -1.
-func FormatIndex(sig *types.Signature) int {
-	params, i := sig.Params(), sig.Params().Len()-2
-	if !sig.Variadic() || i < 0 || !IsBasic(params.At(i).Type(), types.IsString) {
-		return -1
-	}
-	if rest, ok := params.At(i + 1).Type().(*types.Slice); !ok || !types.IsInterface(rest.Elem()) {
-		return -1
-	}
-	return i
-}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/go/ast/inspector"
 
 	"example.com/weld/bundler/internal/source"
+	"example.com/weld/bundler/internal/typeinfo"
 	"example.com/weld/bundler/internal/warning"
 )
 
@@ -22,7 +23,7 @@ func checkCollector(pass *analysis.Pass, p *program) {
 		return
 	}
 	for _, c := range calls {
-		percent, _ := p.integer(c.Node().(*ast.CallExpr).Args[0])
+		percent, _ := typeinfo.ConstantInt(p.Info, c.Node().(*ast.CallExpr).Args[0])
 		if percent < 0 && p.runsOnImport(c, map[inspector.Cursor]bool{}) && !restores(c, calls) {
 			pass.ReportRangef(c.Node(), "importing %s turns off the garbage collector, so garbage counts towards "+
 				"the memory limit; move this call to the solutions that need it, "+

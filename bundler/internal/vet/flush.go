@@ -32,7 +32,7 @@ func checkWriters(pass *analysis.Pass, p *program) {
 		for _, exit := range p.calls(p.imported("os", "Exit")) {
 			call := exit.Node().(*ast.CallExpr)
 			// With any other status the run fails, whatever it printed.
-			if status, _ := p.integer(call.Args[0]); status == 0 && w.atCall(exit) == pending {
+			if status, _ := typeinfo.ConstantInt(p.Info, call.Args[0]); status == 0 && w.atCall(exit) == pending {
 				pass.ReportRangef(call, "os.Exit runs no deferred call, so buffered output is lost; "+
 					"call Flush before it")
 			}

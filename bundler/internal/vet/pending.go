@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/tools/go/ast/inspector"
 
+	"example.com/weld/bundler/internal/source"
 	"example.com/weld/bundler/internal/typeinfo"
 )
 
@@ -55,7 +56,7 @@ func (w *writer) withinFunction(c inspector.Cursor) state {
 		case *ast.ForStmt, *ast.RangeStmt:
 			s = w.after(n.(ast.Stmt)) // an earlier iteration
 		}
-		if list, ok := statements(c.Parent().Node()); ok && s == unchanged {
+		if list, ok := source.Statements(c.Parent().Node()); ok && s == unchanged {
 			if stmt, ok := c.Node().(ast.Stmt); ok {
 				s = w.afterList(list[:max(slices.Index(list, stmt), 0)])
 			}
@@ -65,26 +66,6 @@ func (w *writer) withinFunction(c inspector.Cursor) state {
 		}
 	}
 	return unchanged
-}
-
-// statements returns those that run one after another in a block or a clause.
-// It fails for any other node, and for the block that holds a switch's clauses.
-func statements(n ast.Node) ([]ast.Stmt, bool) {
-	switch n := n.(type) {
-	case *ast.CaseClause:
-		return n.Body, true
-	case *ast.CommClause:
-		return n.Body, true
-	case *ast.BlockStmt:
-		if len(n.List) > 0 {
-			switch n.List[0].(type) {
-			case *ast.CaseClause, *ast.CommClause:
-				return nil, false
-			}
-		}
-		return n.List, true
-	}
-	return nil, false
 }
 
 func (w *writer) afterList(list []ast.Stmt) state {
@@ -128,7 +109,7 @@ func (w *writer) after(stmt ast.Stmt) state {
 	}
 	s := w.afterCalls(stmt)
 	ast.Inspect(stmt, func(n ast.Node) bool {
-		list, isBranch := statements(n)
+		list, isBranch := source.Statements(n)
 		s = max(s, w.afterBranch(list))
 		_, isLiteral := n.(*ast.FuncLit)
 		return !isBranch && !isLiteral

@@ -2,7 +2,6 @@ package vet
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
@@ -68,11 +67,11 @@ func (p *program) reflectedOn(call *ast.CallExpr) *types.Named {
 		return nil
 	}
 	s := t.Underlying().(*types.Struct)
-	if i, ok := p.integer(call.Args[0]); ok && 0 <= i && i < int64(s.NumFields()) && s.Field(int(i)).Exported() {
+	i, ok := typeinfo.ConstantInt(p.Info, call.Args[0])
+	if ok && 0 <= i && i < int64(s.NumFields()) && s.Field(int(i)).Exported() {
 		return nil
 	}
-	field := p.Info.Types[call.Args[0]].Value
-	if field != nil && field.Kind() == constant.String && token.IsExported(constant.StringVal(field)) {
+	if field, _ := typeinfo.ConstantString(p.Info, call.Args[0]); token.IsExported(field) {
 		return nil
 	}
 	return t

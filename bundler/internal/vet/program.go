@@ -2,7 +2,6 @@ package vet
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/types"
 	"slices"
 	"sync"
@@ -36,10 +35,8 @@ func newProgram(f *source.File, t *target.Target) *program {
 
 // imported returns a declaration of a standard package, or nil if the program does not import the package.
 func (p *program) imported(path, name string) types.Object {
-	for _, pkg := range p.Pkg.Imports() {
-		if pkg.Path() == path {
-			return pkg.Scope().Lookup(name)
-		}
+	if pkg := p.Imported(path); pkg != nil {
+		return pkg.Scope().Lookup(name)
 	}
 	return nil
 }
@@ -47,7 +44,7 @@ func (p *program) imported(path, name string) types.Object {
 // calls returns the calls of a function, a method or a variable, which may be nil.
 func (p *program) calls(callee types.Object) (calls []inspector.Cursor) {
 	if callee == nil {
-		return nil // with no need for an index
+		return nil // without building the index of uses
 	}
 	for _, use := range p.uses().Naming(callee) {
 		if use.ParentEdgeKind() == edge.CallExpr_Fun {
@@ -104,14 +101,6 @@ func (p *program) mayBeOn(use inspector.Cursor, call ast.Node, made []inspector.
 	return !all || len(origins) == 0 || slices.ContainsFunc(origins, func(origin ast.Expr) bool {
 		return origin == call || !slices.ContainsFunc(made, func(c inspector.Cursor) bool { return c.Node() == origin })
 	})
-}
-
-// integer returns the value of an integer constant.
-func (p *program) integer(e ast.Expr) (int64, bool) {
-	if value := p.Info.Types[e].Value; value != nil {
-		return constant.Int64Val(constant.ToInt(value))
-	}
-	return 0, false
 }
 
 // method returns a method of a type, or of a pointer to it, or nil.

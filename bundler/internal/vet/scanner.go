@@ -84,7 +84,7 @@ func (t tokens) isShort(value inspector.Cursor) bool {
 		callers := t.callers(function)
 		return len(callers) > 0 && t.allShort(callers)
 	case edge.IndexExpr_X:
-		_, constant := t.integer(parent.Node().(*ast.IndexExpr).Index)
+		_, constant := typeinfo.ConstantInt(t.Info, parent.Node().(*ast.IndexExpr).Index)
 		return t.areWords && (constant || t.addsDigits(value))
 	case edge.RangeStmt_X:
 		return t.areWords && t.addsDigits(value)
@@ -121,7 +121,7 @@ func (t tokens) isShortArgument(c inspector.Cursor) bool {
 // addsDigits reports whether the function around a value multiplies by ten, as one that parses a number does.
 func (t tokens) addsDigits(value inspector.Cursor) bool {
 	function, _ := enclosingFunction(value)
-	isTen := func(e ast.Expr) bool { n, _ := t.integer(e); return n == 10 }
+	isTen := func(e ast.Expr) bool { n, _ := typeinfo.ConstantInt(t.Info, e); return n == 10 }
 	for e := range source.Nodes[*ast.BinaryExpr](function.Node()) {
 		if e.Op == token.MUL && (isTen(e.X) || isTen(e.Y)) {
 			return true
