@@ -2,8 +2,11 @@ package render
 
 import (
 	"context"
+	"go/ast"
 	"go/format"
+	"go/parser"
 	"go/token"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -76,16 +79,44 @@ func (b *block) format(chains *strings.Replacer) (err error) {
 	return nil
 }
 
-// formatFully runs gofmt until it changes nothing, as it can move a comment twice.
+// formatFully runs gofmt until it changes nothing, as it can move a comment twice. It returns
+// the code as it is if gofmt would break it, as by dropping the parentheses of if (T[int]{} == x).
 func formatFully(code string) (string, error) {
-	for range 3 {
-		again, err := format.Source([]byte(code))
-		if err != nil || string(again) == code {
-			return code, err
-		}
-		code = string(again)
+	const mode = parser.ParseComments | parser.SkipObjectResolution
+	fset := token.NewFileSet()
+	original, err := parser.ParseFile(fset, "", code, mode)
+	if err != nil {
+		return "", err
 	}
-	return code, nil
+	file, formatted := original, code
+	for range 3 {
+		var again strings.Builder
+		if err := format.Node(&again, fset, file); err != nil || again.String() == formatted {
+			return formatted, err
+		}
+		formatted = again.String()
+		file, err = parser.ParseFile(fset, "", formatted, mode)
+		if err != nil || !slices.Equal(outline(file), outline(original)) {
+			return code, nil //nolint:nilerr // the fault is gofmt's
+		}
+	}
+	return formatted, nil
+}
+
+// outline returns the types of a file's nodes in preorder, without those that gofmt may drop.
+func outline(file *ast.File) (nodes []reflect.Type) {
+	for n := range ast.Preorder(file) {
+		switch n := n.(type) {
+		case *ast.CommentGroup, *ast.Comment, *ast.ParenExpr, *ast.EmptyStmt:
+			continue
+		case *ast.FieldList:
+			if len(n.List) == 0 {
+				continue
+			}
+		}
+		nodes = append(nodes, reflect.TypeOf(n))
+	}
+	return nodes
 }
 
 // realign replaces the text. Each token, with the space before it, keeps its origin.

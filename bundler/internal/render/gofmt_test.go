@@ -43,6 +43,21 @@ func TestMemoChangesNothing(t *testing.T) {
 	}
 }
 
+func TestCodeThatGofmtBreaksStaysAsWritten(t *testing.T) {
+	for _, body := range []string{
+		"if (G[int]{} == G[int]{}) {\n}",
+		"for range (L[int]{1}) {\n}",
+		"var f func() (\n/* a statement, after gofmt */ T)\n_ = f",
+		"var _ struct{ f func() (\n/* an embedded field, after gofmt */ T) }",
+	} {
+		code := "package main\ntype (T int; G[P any] struct{}; L[P any] []P)\nfunc main() {\n" + body + "\n}\n"
+		bundle, err := File(passtest.File(t, code, "go1.26"), Commented, "", Memo{})
+		if err != nil || !strings.Contains(string(bundle.Bytes()), body) {
+			t.Errorf("%q: %v:\n%s", body, err, bundle.Bytes())
+		}
+	}
+}
+
 func TestOnlyLayoutKeepsTheTokens(t *testing.T) {
 	const code = "var x = f((1), 2,); var y = 3"
 	for formatted, altered := range map[string]bool{
