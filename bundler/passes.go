@@ -74,8 +74,7 @@ func (p *pipeline) standin() (err error) {
 
 // vet runs beside the later passes, as none of them needs its result.
 func (p *pipeline) vet() error {
-	f, t, ignored := p.file, p.target, p.IgnoreWarnings
-	p.vetted = parallel.Go(func() []warning.Warning { return vet.File(f, t, ignored) })
+	p.vetted = vet.Start(p.file, p.target, p.IgnoreWarnings)
 	return nil
 }
 

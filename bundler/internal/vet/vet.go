@@ -18,14 +18,15 @@ import (
 	"example.com/weld/bundler/internal/target"
 	"example.com/weld/bundler/internal/warning"
 	"example.com/weld/internal/diag"
+	"example.com/weld/internal/parallel"
 )
 
 var analyzers = []*analysis.Analyzer{scannerBuffer, unflushedOutput, privateFields, windowsSyscall, libraryCollector}
 
-// wholeProgram is what every analyzer requires. [File] supplies its result.
+// wholeProgram is what every analyzer requires. [Start] supplies its result.
 var wholeProgram = &analysis.Analyzer{
 	Name: "program", Doc: "the linked file and its target", ResultType: reflect.TypeFor[*program](),
-	Run: func(*analysis.Pass) (any, error) { return nil, errors.New("only vet.File can run these analyzers") },
+	Run: func(*analysis.Pass) (any, error) { return nil, errors.New("only vet.Start can run these analyzers") },
 }
 
 // newAnalyzer returns the analyzer for a kind of warning.
@@ -41,20 +42,30 @@ func newAnalyzer(name warning.Name, doc string, run func(*analysis.Pass, *progra
 	}
 }
 
-// File runs the analyzers whose warnings are not ignored.
-func File(f *source.File, t *target.Target, ignored []string) []warning.Warning {
+// Start runs the analyzers whose warnings are not ignored, on another core if it can.
+// The caller may go on to import packages meanwhile.
+func Start(f *source.File, t *target.Target, ignored []string) (wait func() []warning.Warning) {
+	p := newProgram(f, t)
+	wait = parallel.Go(func() []warning.Warning { return p.analyze(ignored) })
+	if p.needsWindowsCheck() {
+		wait() // a type checker reads the packages that an import changes
+	}
+	return wait
+}
+
+func (p *program) analyze(ignored []string) []warning.Warning {
 	var warnings []warning.Warning
-	results := map[*analysis.Analyzer]any{wholeProgram: newProgram(f, t)}
+	results := map[*analysis.Analyzer]any{wholeProgram: p}
 	for _, analyzer := range analyzers {
 		name := strings.ReplaceAll(analyzer.Name, "_", "-")
 		if slices.Contains(ignored, name) {
 			continue
 		}
 		_, _ = analyzer.Run(&analysis.Pass{ // those of newAnalyzer return no error
-			Analyzer: analyzer, Fset: f.Fset, Files: []*ast.File{f.AST},
-			Pkg: f.Pkg, TypesInfo: f.Info, TypesSizes: target.Sizes, ResultOf: results,
+			Analyzer: analyzer, Fset: p.Fset, Files: []*ast.File{p.AST},
+			Pkg: p.Pkg, TypesInfo: p.Info, TypesSizes: target.Sizes, ResultOf: results,
 			Report: func(d analysis.Diagnostic) {
-				message := diag.New(f.Position(d.Pos), "%s", d.Message)
+				message := diag.New(p.Position(d.Pos), "%s", d.Message)
 				warnings = append(warnings, warning.Warning{Name: warning.Name(name), Diagnostic: message})
 			},
 		})

@@ -1,9 +1,11 @@
 package vet
 
 import (
+	"go/types"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
@@ -37,12 +39,32 @@ func TestWarnings(t *testing.T) {
 	}
 }
 
+// A countingImporter counts its imports.
+type countingImporter struct{ atomic.Int32 }
+
+func (c *countingImporter) Import(path string) (*types.Package, error) {
+	c.Add(1)
+	return passtest.Importer.Import(path)
+}
+
+// The later passes use the file's importer, which is for one goroutine.
+func TestNoImportAfterStart(t *testing.T) {
+	const code = `package main; import ("os"; "syscall"); func main() { syscall.Read(0, nil); os.Exit(0) }`
+	f, judge, imports := passtest.File(t, code, "go1.26"), passtest.Target(t, "go1.12"), &countingImporter{}
+	f.Importer, judge.Windows = imports, true
+	wait := Start(f, judge, nil)
+	before := imports.Load()
+	if warnings := wait(); len(warnings) != 1 || imports.Load() != before {
+		t.Errorf("%d imports after Start returned, and the warnings %v", imports.Load()-before, warnings)
+	}
+}
+
 func checkProgram(t *testing.T, name, code string) {
 	code = "package main; " + code
 	judge := passtest.Target(t, "go1.12")
 	judge.Windows = true
 	f := passtest.File(t, code, "go1.26")
-	warnings := File(f, judge, nil)
+	warnings := Start(f, judge, nil)()
 	lines := strings.Split(code, "\n")
 	unmet := slices.Clone(lines)
 	for _, w := range warnings {
@@ -57,7 +79,7 @@ func checkProgram(t *testing.T, name, code string) {
 			t.Errorf("no warning for %s", line)
 		}
 	}
-	if warnings := File(f, judge, []string{name}); len(warnings) > 0 {
+	if warnings := Start(f, judge, []string{name})(); len(warnings) > 0 {
 		t.Errorf("ignored, but given: %v", warnings)
 	}
 }

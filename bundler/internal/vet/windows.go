@@ -21,9 +21,13 @@ var windowsSyscall = newAnalyzer(warning.WindowsSyscall,
 
 const windowsAdvice = "the judge may run Windows, where %s; use package os, such as os.Stdin.Read"
 
+func (p *program) needsWindowsCheck() bool {
+	return p.target.Windows && p.imported("syscall", "Errno") != nil
+}
+
 // checkWindows type-checks the program again, with package syscall as Windows has it.
 func checkWindows(pass *analysis.Pass, p *program) {
-	if !p.target.Windows || p.imported("syscall", "Errno") == nil {
+	if !p.needsWindowsCheck() {
 		return
 	}
 	syscall, err := loadWindowsSyscall(p.target.Root())
