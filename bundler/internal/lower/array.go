@@ -106,12 +106,13 @@ func (l *lowering) convertBy(call *ast.CallExpr, template string) {
 	}
 	slice := types.NewSlice(typeinfo.ArrayOf(to).Elem())
 	var plain types.Type = typeinfo.ArrayOf(to)
+	name := "to" + source.TypeLabel(plain)
 	if typeinfo.MayBe[*types.Pointer](to) {
-		plain = types.NewPointer(plain)
+		plain, name = types.NewPointer(plain), name+"Pointer"
 	}
 	if !types.Identical(plain, to) && types.ConvertibleTo(plain, to) {
-		l.Replace(call.Args[0], convert(l.function("to"+title(plain), call, template, plain, slice), call.Args[0]))
+		l.Replace(call.Args[0], convert(l.function(name, call, template, plain, slice), call.Args[0]))
 	} else {
-		l.Replace(call.Fun, source.Lit(l.function("to"+title(to), call, template, to, slice)))
+		l.Replace(call.Fun, source.Lit(l.function(name, call, template, to, slice)))
 	}
 }

@@ -3,12 +3,13 @@ package lower
 // Before Go 1.18 the compiler cannot make a string from a slice of a named byte
 // or rune type, although go/types accepts that for any version:
 //
-//	string(row)        string(toByteSlice(row))
+//	string(row)        string(toBytes(row))
 
 import (
 	"go/ast"
 	"go/types"
 
+	"example.com/weld/bundler/internal/source"
 	"example.com/weld/bundler/internal/typeinfo"
 )
 
@@ -31,7 +32,7 @@ func (l *lowering) namedBytesToString(n ast.Node) {
 	}
 	if named, ok := types.Unalias(slice.Elem()).(*types.Named); ok {
 		plain := named.Underlying()
-		helper := l.function("to"+title(types.NewSlice(plain)), call, plainElements, named, plain)
+		helper := l.function("to"+source.TypeLabel(types.NewSlice(plain)), call, plainElements, named, plain)
 		l.Replace(call.Args[0], convert(helper, call.Args[0]))
 	}
 }

@@ -4,7 +4,7 @@ package lower
 // a loop's header. The helpers' loops are the ones that compilers recognise and
 // replace with a single call of the runtime, which Go 1.18 does not do once it has inlined them.
 //
-//	clear(dist)        clearIntSlice(dist)
+//	clear(dist)        clearInts(dist)
 //	clear(seen)        clearBoolMap(seen)
 //
 // delete cannot remove a NaN key, and for that reason compilers leave the loop as
@@ -63,13 +63,13 @@ func (l *lowering) clearCall(n ast.Node) {
 	switch t := typeinfo.CoreType(l.info.TypeOf(call.Args[0])).(type) {
 	case *types.Slice:
 		template := fmt.Sprintf(clearSlice, source.Zero(t.Elem(), func() string { return "T" }))
-		l.Replace(call.Fun, source.Lit(l.function(name+title(t), call, template, t.Elem())))
+		l.Replace(call.Fun, source.Lit(l.function(name+source.TypeLabel(t), call, template, t.Elem())))
 	case *types.Map:
 		template, bits := clearMap, t
 		if l.floats().mayHoldFloat(t.Key()) {
 			template, bits = clearFloatMap, types.NewMap(l.withoutFloats(t.Key()), t.Elem())
 		}
-		l.Replace(call.Fun, source.Lit(l.function(name+title(t), call, template, t, bits)))
+		l.Replace(call.Fun, source.Lit(l.function(name+source.TypeLabel(t), call, template, t, bits)))
 	}
 }
 

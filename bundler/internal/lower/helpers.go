@@ -93,22 +93,3 @@ func (l *lowering) expand(template string, args []types.Type, speller source.Spe
 	}
 	return code.String() + template[done:]
 }
-
-// title describes a type in a word or two, for the name of a helper.
-func title(t types.Type) string {
-	switch t := types.Unalias(t).(type) {
-	case *types.Basic:
-		return source.Capitalize(types.Default(t).(*types.Basic).Name())
-	case *types.Named:
-		return source.Capitalize(t.Obj().Name())
-	case *types.Pointer:
-		return title(t.Elem()) + "Pointer"
-	case *types.Slice:
-		return title(t.Elem()) + "Slice"
-	case *types.Array:
-		return title(t.Elem()) + "Array"
-	case *types.Map:
-		return title(t.Elem()) + "Map"
-	}
-	return "Value"
-}

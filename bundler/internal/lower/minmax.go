@@ -67,7 +67,7 @@ func (l *lowering) minMax(n ast.Node) {
 		if typeinfo.IsBasic(t, types.IsFloat) {
 			test = beatsFloat
 		}
-		name = l.function(name+title(t), call, chooser(count, test, operator), t)
+		name = l.function(name+source.TypeLabel(t), call, chooser(count, test, operator), t)
 	}
 	l.Replace(call.Fun, source.Lit(name))
 }

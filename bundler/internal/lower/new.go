@@ -16,6 +16,6 @@ import (
 func (l *lowering) newWithValue(n ast.Node) {
 	if call, name := typeinfo.BuiltinCall(l.info, n); name == "new" && !l.info.Types[call.Args[0]].IsType() {
 		t := l.info.TypeOf(call.Args[0])
-		l.Replace(call.Fun, source.Lit(l.function("new"+title(t), call, "(v T) *T { return &v }", t)))
+		l.Replace(call.Fun, source.Lit(l.function("new"+source.TypeLabel(t), call, "(v T) *T { return &v }", t)))
 	}
 }

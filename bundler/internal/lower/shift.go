@@ -51,7 +51,7 @@ func (l *lowering) signedShift(n ast.Node) {
 		l.Replace(count, convert(l.Type(unsigned, count.Pos()), count))
 	default:
 		template := fmt.Sprintf(checkedCount, l.declare("shiftError", shiftError))
-		l.Replace(count, convert(l.function("shift"+title(t), count, template, t, unsigned), count))
+		l.Replace(count, convert(l.function("shift"+source.TypeLabel(t), count, template, t, unsigned), count))
 	}
 }
 

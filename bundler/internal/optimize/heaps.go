@@ -58,7 +58,7 @@ func (o *optimizer) directHeaps() {
 			code = helperTemplate("heap.go")
 		}
 		if instances.At(t) == nil {
-			instances.Set(t, o.instantiate(code, typeLabel(t), map[string]string{"heapType": spelt}))
+			instances.Set(t, o.instantiate(code, source.TypeLabel(t), map[string]string{"heapType": spelt}))
 		}
 		o.Replace(call.Fun, source.Lit(instances.At(t).(*instance).name(helper.name)))
 		if helper.then != "" {
@@ -74,23 +74,4 @@ func (o *optimizer) isCopiedEarly(call *ast.CallExpr) bool {
 	heap := o.info.Types[call.Args[0]]
 	return !heap.Addressable() && !typeinfo.MayBe[*types.Pointer](heap.Type) &&
 		len(call.Args) > 1 && analysis.HasCall(o.info, call.Args[1])
-}
-
-// typeLabel returns a word for a type, to end the names of its helpers.
-func typeLabel(t types.Type) string {
-	switch t := types.Unalias(t).(type) {
-	case *types.Named:
-		return source.Capitalize(t.Obj().Name())
-	case *types.Basic:
-		return source.Capitalize(t.Name())
-	case *types.Pointer:
-		return typeLabel(t.Elem())
-	case *types.Slice:
-		return typeLabel(t.Elem()) + "s"
-	case *types.Array:
-		return typeLabel(t.Elem()) + "s"
-	case *types.Map:
-		return "Map"
-	}
-	return "Item"
 }

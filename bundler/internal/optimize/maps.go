@@ -311,7 +311,7 @@ func (m *mapRewriter) name(t *table, declaration string) string {
 	if m.template == nil {
 		m.template = helperTemplate("table.go")
 	}
-	label := typeLabel(t.Key()) + typeLabel(t.Elem())
+	label := source.TypeLabel(t.Key()) + source.TypeLabel(t.Elem())
 	hash, key := m.Fresh("hash"+label), t.spell(t.Key())
 	placeholders := map[string]string{"keyType": key, "elemType": t.spell(t.Elem()), "hashKey": hash}
 	t.code = m.instantiate(m.template, label, placeholders)

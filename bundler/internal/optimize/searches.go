@@ -66,7 +66,7 @@ func (s *sortRewriter) searchSorted(call *ast.CallExpr) {
 
 // helperFor returns the copy of a function of helpers/search.go for a predeclared type.
 func (s *sortRewriter) helperFor(function string, element types.Type) string {
-	label := typeLabel(element) + "s"
+	label := source.TypeLabel(element) + "s"
 	if s.helpers[function+label] == "" {
 		placeholders := map[string]string{"elemType": s.Type(element, token.NoPos)}
 		s.helpers[function+label] = s.instantiate(s.searchSource(), label, placeholders).name(function)

@@ -21,6 +21,7 @@ import (
 	"go/types"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -134,7 +135,7 @@ func (s *sortRewriter) sortFor(label, spelt string) *instance {
 // sharedSort is sortFor, but returns one instance for each type.
 func (s *sortRewriter) sharedSort(t types.Type, spelt string) *instance {
 	if s.instances.At(t) == nil {
-		s.instances.Set(t, s.sortFor(typeLabel(t), spelt))
+		s.instances.Set(t, s.sortFor(source.TypeLabel(t), spelt))
 	}
 	return s.instances.At(t).(*instance)
 }
@@ -208,7 +209,7 @@ func (r %[1]s) Swap(i, j int) { r.data.Swap(i, j) }`
 // reversedSort returns the sorts for a concrete type that stands for sort.Reverse of a type.
 func (s *sortRewriter) reversedSort(t types.Type, spelt string) *instance {
 	if s.reversed.At(t) == nil {
-		name := s.Fresh("reversed" + typeLabel(t))
+		name := s.Fresh("reversed" + source.TypeLabel(t))
 		s.Declare(fmt.Sprintf(reversedType, name, spelt))
 		s.reversed.Set(t, s.sortFor(source.Capitalize(name), name))
 	}
@@ -221,8 +222,7 @@ func (s *sortRewriter) sortBasic(call *ast.CallExpr, function string) (obstacle 
 		return plan.obstacle
 	}
 	callee := typeutil.StaticCallee(s.info, call)
-	element := callee.Signature().Params().At(0).Type().(*types.Slice).Elem()
-	t := callee.Pkg().Scope().Lookup(typeLabel(element) + "Slice").Type()
+	t := callee.Pkg().Scope().Lookup(strings.TrimSuffix(callee.Name(), "s") + "Slice").Type()
 	s.Replace(call.Fun, source.Lit(s.sharedSort(t, s.Type(t, token.NoPos)).name(algorithm(function))))
 	if arg := call.Args[0]; !types.AssignableTo(s.info.TypeOf(arg), t) {
 		s.Replace(arg, source.Format("%s(%s)", source.Lit(s.Type(t, arg.Pos())), source.Copy(arg)))

@@ -20,6 +20,25 @@ func Uncapitalize(name string) string {
 	return string(unicode.ToLower(first)) + name[size:]
 }
 
+// TypeLabel describes a type in a word or two, to end the name of a helper: clearInts, pushJobHeap.
+func TypeLabel(t types.Type) string {
+	switch t := types.Unalias(t).(type) {
+	case *types.Basic:
+		return Capitalize(types.Default(t).(*types.Basic).Name())
+	case *types.Named:
+		return Capitalize(t.Obj().Name())
+	case *types.Pointer:
+		return TypeLabel(t.Elem())
+	case *types.Slice:
+		return TypeLabel(t.Elem()) + "s"
+	case *types.Array:
+		return TypeLabel(t.Elem()) + "Array"
+	case *types.Map:
+		return TypeLabel(t.Elem()) + "Map"
+	}
+	return "Value"
+}
+
 // IsReserved reports whether a name is a keyword or is predeclared.
 func IsReserved(name string) bool { return token.IsKeyword(name) || types.Universe.Lookup(name) != nil }
 
