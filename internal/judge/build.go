@@ -57,7 +57,7 @@ func (j *Judge) buildPackage(
 		return nil, err
 	}
 	dir, pattern, env := source, ".", []string{local.moduleFlags}
-	if info, err := os.Stat(source); err == nil && !info.IsDir() {
+	if workspace.IsFile(source) {
 		dir, pattern = filepath.Dir(source), source
 	} else if p, _ := build.ImportDir(dir, 0); len(p.CgoFiles) == 0 && len(p.CFiles)+len(p.CXXFiles) > 0 {
 		env = append(env, "CGO_ENABLED=0") // or go would refuse a package with a brute.cpp in its folder

@@ -24,7 +24,7 @@ func (j *Judge) BuildHelper(ctx context.Context, h workspace.Helper) (Program, e
 	switch source, language := h.Source(); {
 	case language == "":
 		program, err = findExecutable(h.Dir, words[0])
-	case !exists(source):
+	case !workspace.Exists(source):
 		err = fmt.Errorf("there is no file %s", source)
 	case language == workspace.Go:
 		program, err = j.buildGoHelper(ctx, h, source)
@@ -42,7 +42,7 @@ func (j *Judge) BuildHelper(ctx context.Context, h workspace.Helper) (Program, e
 // findExecutable looks for a program in dir, and for a bare name on the PATH too.
 func findExecutable(dir, name string) (Program, error) {
 	path := workspace.Abs(dir, name)
-	if !exists(path) && filepath.Base(name) == name {
+	if !workspace.Exists(path) && filepath.Base(name) == name {
 		path = name
 	}
 	path, err := exec.LookPath(path)
@@ -66,7 +66,8 @@ func workDirFor(h workspace.Helper, scratch string) string {
 func (p Program) withAbsolutePaths(dir string) Program {
 	p = slices.Clone(p)
 	for i, word := range p {
-		if path := workspace.Abs(dir, word); strings.ContainsAny(word, "./"+string(os.PathSeparator)) && exists(path) {
+		path := workspace.Abs(dir, word)
+		if strings.ContainsAny(word, "./"+string(os.PathSeparator)) && workspace.Exists(path) {
 			p[i] = path
 		}
 	}

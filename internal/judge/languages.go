@@ -127,7 +127,7 @@ func readDepFile(path, dir string) []string {
 	_, prerequisites, _ := strings.Cut(rule, ": ")
 	paths := depPath().FindAllString(prerequisites, -1)
 	for i, path := range paths {
-		if paths[i] = workspace.Abs(dir, depEscape.Replace(path)); !exists(paths[i]) {
+		if paths[i] = workspace.Abs(dir, depEscape.Replace(path)); !workspace.Exists(paths[i]) {
 			return nil
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/weld/internal/judge/compare"
 	"example.com/weld/internal/text/excerpt"
+	"example.com/weld/internal/workspace"
 )
 
 // keptOutput is how much of an output an Outcome holds, unless it is needed as an answer.
@@ -35,7 +36,7 @@ func (t *trial) collectOutput(o *Outcome, path string) error {
 // takeOutputFile moves the file that the problem names to where the output is
 // judged. What went to the standard output is then only shown, like the standard error.
 func (t *trial) takeOutputFile(o *Outcome, path string) error {
-	if t.reference && !exists(path) {
+	if t.reference && !workspace.Exists(path) {
 		return os.WriteFile(t.path(outputFile), o.Output, 0o666)
 	}
 	o.Stderr = append(o.Output, o.Stderr...)

@@ -208,8 +208,3 @@ func (t *trial) outcome(r process.Result, limits process.Limits) *Outcome {
 	}
 	return o
 }
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}

@@ -54,7 +54,7 @@ func (t *trial) runTester(ctx context.Context, program Program) (o *Outcome, isT
 		crashed = goroutineTrace().Match(o.Stderr)
 		isTester = r.score != nil || crashed
 	} else {
-		isTester, o.Stderr = exists(t.path(stderrFile)), readEnd(t.path(stderrFile))
+		isTester, o.Stderr = workspace.Exists(t.path(stderrFile)), readEnd(t.path(stderrFile))
 		// A tester that rejects kills the script, so a crash that follows leaves no status.
 		status, _ := os.ReadFile(t.path(statusFile))
 		crashed = len(status) > 0 && string(status) != "0\n"

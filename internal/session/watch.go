@@ -61,7 +61,7 @@ func (s *Session) testAndWatch(ctx context.Context, p *workspace.Problem, opts T
 	}
 	for _, name := range opts.helpers() {
 		for _, path := range settings.Helper(name).Paths() {
-			if info, err := os.Stat(path); err == nil && info.IsDir() {
+			if workspace.IsDir(path) {
 				set.AddProgram(ctx, p.Workspace, path)
 			} else {
 				set.AddFiles(path)
@@ -72,7 +72,7 @@ func (s *Session) testAndWatch(ctx context.Context, p *workspace.Problem, opts T
 }
 
 func watchCases(set *watch.Set, location string) {
-	if info, err := os.Stat(location); err == nil && !info.IsDir() {
+	if workspace.IsFile(location) {
 		set.AddFiles(location) // a zip
 		return
 	}

@@ -21,7 +21,7 @@ const fileDirSuffix = ".weld"
 func (w *Workspace) problemInFile(path string) *Problem {
 	p := &Problem{Workspace: w, Name: w.nameOf(path), Dir: fileDir(path), File: path}
 	// In a folder with cases, it is another solution to the same problem.
-	if folder := filepath.Dir(path); !isDir(p.Dir) && isFile(filepath.Join(folder, samples.FileName)) {
+	if folder := filepath.Dir(path); !IsDir(p.Dir) && IsFile(filepath.Join(folder, samples.FileName)) {
 		p.Dir = folder
 	}
 	return p
@@ -31,7 +31,7 @@ func fileDir(path string) string { return strings.TrimSuffix(path, ".go") + file
 
 // ownerOf returns the Go file that a folder such as a.weld belongs to, or "".
 func ownerOf(dir string) string {
-	if stem, ok := strings.CutSuffix(dir, fileDirSuffix); ok && isFile(stem+".go") {
+	if stem, ok := strings.CutSuffix(dir, fileDirSuffix); ok && IsFile(stem+".go") {
 		return stem + ".go"
 	}
 	return ""
@@ -46,7 +46,7 @@ func (w *Workspace) standsAlone(path string) bool {
 	switch {
 	case len(others) == len(files): // it is not Go, or is a test
 		return false
-	case isDir(fileDir(path)), !w.isModule():
+	case IsDir(fileDir(path)), !w.isModule():
 		return true
 	case slices.ContainsFunc(others, isOtherProgram):
 		return DeclaresMain(path)
@@ -64,7 +64,7 @@ func (w *Workspace) standsAlone(path string) bool {
 func (w *Workspace) hasOnlySettings(dir string) bool {
 	p := w.ProblemAt(dir)
 	hasHelper := func(name string) bool { return len(p.Helpers(name)) > 0 }
-	return hasProblemFiles(dir) && !isFile(p.SamplesPath()) && !slices.ContainsFunc(HelperNames(), hasHelper)
+	return hasProblemFiles(dir) && !IsFile(p.SamplesPath()) && !slices.ContainsFunc(HelperNames(), hasHelper)
 }
 
 // programFiles returns the files of a folder that each have a main, if there are
@@ -114,7 +114,7 @@ func usesAny(path string, others []string) bool {
 	})
 }
 
-func (w *Workspace) isModule() bool { return isFile(filepath.Join(w.Root, "go.mod")) }
+func (w *Workspace) isModule() bool { return IsFile(filepath.Join(w.Root, "go.mod")) }
 
 // findForFile is [Find], except that outside any module a Go file's folder serves
 // as the workspace, since "go run a.go" works there.
@@ -127,10 +127,10 @@ func findForFile(path string) (*Workspace, error) {
 
 // holdsFileProblems reports whether a folder is not one problem, since its files are.
 func holdsFileProblems(dir string) bool {
-	if isFile(filepath.Join(dir, samples.FileName)) {
+	if IsFile(filepath.Join(dir, samples.FileName)) {
 		return false
 	}
 	files := goFiles(dir)
-	hasOwnDir := func(path string) bool { return isDir(fileDir(path)) }
+	hasOwnDir := func(path string) bool { return IsDir(fileDir(path)) }
 	return slices.ContainsFunc(files, hasOwnDir) || programFiles(dir) != nil
 }

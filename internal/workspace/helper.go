@@ -44,7 +44,7 @@ func (h Helper) String() string {
 // Words returns the words of the helper's command. The first names the program or its source.
 func (h Helper) Words() ([]string, error) {
 	// The whole command may be one path with blanks in it, or empty for Dir itself.
-	if exists(Abs(h.Dir, h.Command)) {
+	if Exists(Abs(h.Dir, h.Command)) {
 		return []string{h.Command}, nil
 	}
 	words, err := SplitWords(h.Command)
@@ -55,7 +55,7 @@ func (h Helper) Words() ([]string, error) {
 		return nil, fmt.Errorf("%q is not a command", h.Command)
 	case len(words) < 3 || words[0] != "go" || words[1] != "run":
 		return words, nil
-	case !exists(Abs(h.Dir, words[2])):
+	case !Exists(Abs(h.Dir, words[2])):
 		return nil, fmt.Errorf(`%q must name a folder or a Go file right after "go run"`, h.Command)
 	}
 	return words[2:], nil // "go run" would turn every exit status into 1, which means a wrong answer
@@ -69,8 +69,8 @@ func (h Helper) Source() (path string, language Language) {
 		return "", ""
 	}
 	path = Abs(h.Dir, words[0])
-	if isDir(path) {
-		if path = mainSource(path); isDir(path) {
+	if IsDir(path) {
+		if path = mainSource(path); IsDir(path) {
 			return path, Go
 		}
 	}
@@ -90,7 +90,7 @@ func (h Helper) Paths() []string {
 		paths[i] = Abs(h.Dir, word)
 	}
 	source, _ := h.Source()
-	return slices.DeleteFunc(append(paths, source), func(path string) bool { return !exists(path) })
+	return slices.DeleteFunc(append(paths, source), func(path string) bool { return !Exists(path) })
 }
 
 // mainSource returns the folder itself if it holds a Go program, and else its
@@ -100,7 +100,7 @@ func mainSource(dir string) string {
 		return dir
 	}
 	for _, path := range otherSources(filepath.Join(dir, "main")) {
-		if isFile(path) {
+		if IsFile(path) {
 			return path
 		}
 	}
@@ -138,7 +138,7 @@ func (p *Problem) HelperFiles(name string) []string {
 func (p *Problem) Helpers(name string) []Helper {
 	var found []Helper
 	for _, path := range p.HelperFiles(name) {
-		if rel, _ := relativeTo(p.Dir, path); isFile(path) {
+		if rel, _ := relativeTo(p.Dir, path); IsFile(path) {
 			found = append(found, Helper{Command: filepath.ToSlash(rel), Dir: p.Dir})
 		}
 	}
@@ -180,9 +180,4 @@ func (v value) helper() Helper {
 		return Helper{Dir: dir}
 	}
 	return Helper{Command: v.text, Dir: v.dir}
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

@@ -6,7 +6,6 @@ import (
 	"go/parser"
 	"go/token"
 	"go/version"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,7 +42,7 @@ func JoinsPackage(path string, sources []string) bool {
 // isSource reports whether path is one of the user's own files. That includes Go
 // files that this bundle does not use: tests, files for other build tags, and other problems.
 func (p *Problem) isSource(path string, sources []string) bool {
-	if !isFile(path) {
+	if !IsFile(path) {
 		return false
 	}
 	root := p.Workspace.Root
@@ -63,7 +62,7 @@ func (p *Problem) isSource(path string, sources []string) bool {
 // makeSeparateModule makes dir a module of its own, which ./... and gopls skip.
 func (w *Workspace) makeSeparateModule(dir string) error {
 	path := filepath.Join(dir, "go.mod")
-	if isFile(path) {
+	if IsFile(path) {
 		return nil
 	}
 	text := "// This file keeps the bundles out of ./... and gopls.\nmodule dist\n"
@@ -72,12 +71,4 @@ func (w *Workspace) makeSeparateModule(dir string) error {
 		text += "\ngo " + strings.TrimPrefix(version.Lang("go"+goVersion), "go") + "\n"
 	}
 	return textfile.Write(path, []byte(text))
-}
-
-func isGoFile(path string) bool { return strings.HasSuffix(path, ".go") }
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

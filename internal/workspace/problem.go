@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"go/parser"
 	"go/token"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -61,7 +60,7 @@ func (p *Problem) SamplesPath() string { return filepath.Join(p.Dir, samples.Fil
 // BundlePath returns where the problem's bundle is written by default.
 func (p *Problem) BundlePath() string {
 	name := p.Name
-	if p.File != "" && !isDir(strings.TrimSuffix(p.File, ".go")) { // the problems a.go and a/ must not share one
+	if p.File != "" && !IsDir(strings.TrimSuffix(p.File, ".go")) { // the problems a.go and a/ must not share one
 		name = strings.TrimSuffix(name, ".go")
 	}
 	return filepath.Join(p.Workspace.Root, DistDir, filepath.FromSlash(name), "main.go")
@@ -85,11 +84,8 @@ func (p *Problem) ownConfigPaths() []string {
 // Exists reports whether the folder has Go files or a problem's own files.
 func (p *Problem) Exists() bool { return p.File != "" || hasProblemFiles(p.Dir) || HasGoFiles(p.Dir) }
 
-// HasGoFiles reports whether dir has Go files other than tests.
-func HasGoFiles(dir string) bool { return len(goFiles(dir)) > 0 }
-
 func hasProblemFiles(dir string) bool {
-	return isFile(filepath.Join(dir, ProblemFile)) || isFile(filepath.Join(dir, samples.FileName))
+	return IsFile(filepath.Join(dir, ProblemFile)) || IsFile(filepath.Join(dir, samples.FileName))
 }
 
 func isMainPackage(dir string) bool {
@@ -100,21 +96,4 @@ func isMainPackage(dir string) bool {
 		}
 	}
 	return false
-}
-
-// goFiles returns the paths of the Go files in dir, without tests.
-func goFiles(dir string) []string {
-	entries, _ := os.ReadDir(dir)
-	var paths []string
-	for _, entry := range entries {
-		if !entry.IsDir() && IsSourceFile(entry.Name()) {
-			paths = append(paths, filepath.Join(dir, entry.Name()))
-		}
-	}
-	return paths
-}
-
-// IsSourceFile reports whether a file name is that of a package's Go source, and not of a test.
-func IsSourceFile(name string) bool {
-	return isGoFile(name) && !strings.HasSuffix(name, "_test.go") && !goIgnores(name)
 }

@@ -116,11 +116,11 @@ func candidates(cwd, arg string) []string {
 	}
 	problems := filepath.Join(root, ProblemsDir)
 	named := filepath.Join(problems, arg)
-	if isGoFile(here) && isFile(here) {
+	if isGoFile(here) && IsFile(here) {
 		return []string{here}
 	}
 	// Under problems/, a folder next to the user wins, unless it is no program and the name is a problem's.
-	if _, inside := relativeTo(problems, cwd); inside && isDir(here) && (!isDir(named) || isMainPackage(here)) {
+	if _, inside := relativeTo(problems, cwd); inside && IsDir(here) && (!IsDir(named) || isMainPackage(here)) {
 		return []string{here}
 	}
 	return []string{named, here}

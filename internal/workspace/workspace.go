@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/mod/modfile"
 
@@ -59,7 +58,7 @@ func findRoot(dir string) (string, error) {
 		return "", err
 	}
 	for root := dir; ; root = filepath.Dir(root) {
-		if isFile(filepath.Join(root, "go.mod")) {
+		if IsFile(filepath.Join(root, "go.mod")) {
 			return root, nil
 		}
 		if root == filepath.Dir(root) {
@@ -99,7 +98,7 @@ func (w *Workspace) Module() (path, goVersion string, err error) {
 // Problems returns the problems under problems/, sorted by name.
 func (w *Workspace) Problems() ([]*Problem, error) {
 	dir := filepath.Join(w.Root, ProblemsDir)
-	if !isDir(dir) {
+	if !IsDir(dir) {
 		return nil, nil
 	}
 	return w.problemsBelow(dir, false)
@@ -119,11 +118,11 @@ func (w *Workspace) problemsBelow(dir string, withinProblem bool) ([]*Problem, e
 	}
 	for _, entry := range entries {
 		sub := filepath.Join(dir, entry.Name())
-		if slices.Contains(files, sub) || isGoFile(sub) && isDir(fileDir(sub)) {
+		if slices.Contains(files, sub) || isGoFile(sub) && IsDir(fileDir(sub)) {
 			problems = append(problems, w.problemInFile(sub))
 		}
 		linked := entry.Type()&fs.ModeSymlink != 0
-		if !entry.IsDir() && !linked || goIgnores(entry.Name()) || isFile(filepath.Join(sub, "go.mod")) {
+		if !entry.IsDir() && !linked || goIgnores(entry.Name()) || IsFile(filepath.Join(sub, "go.mod")) {
 			continue
 		}
 		if ownerOf(sub) != "" {
@@ -143,35 +142,6 @@ func (w *Workspace) problemsBelow(dir string, withinProblem bool) ([]*Problem, e
 		problems = append(problems, nested...)
 	}
 	return problems, nil
-}
-
-// goIgnores reports whether "./..." skips a file or folder.
-func goIgnores(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "_") || name == "testdata"
-}
-
-// Abs resolves a path that was typed in the directory dir, or written in a file there.
-func Abs(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(dir, path)
-}
-
-// relativeTo returns path relative to dir, and whether it is dir or inside it.
-func relativeTo(dir, path string) (string, bool) {
-	rel, err := filepath.Rel(dir, path)
-	return rel, err == nil && filepath.IsLocal(rel)
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // ProblemNamed returns the problem with a name such as "abc096/a", which need not exist.

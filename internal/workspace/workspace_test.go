@@ -92,7 +92,7 @@ func TestWriteBundleLeavesOwnPackagesInDist(t *testing.T) {
 	goMod := filepath.Join(root, "dist", "go.mod")
 
 	must(t, p.WriteBundle(p.BundlePath(), nil, []string{filepath.Join(root, "dist", "dist.go")}))
-	if isFile(goMod) {
+	if IsFile(goMod) {
 		t.Fatal("dist/go.mod removes an imported package from the module")
 	}
 	must(t, p.WriteBundle(p.BundlePath(), nil, nil))

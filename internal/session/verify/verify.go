@@ -72,7 +72,7 @@ func Run(
 func findSuites(s *session.Session, args []string, flags workspace.Overrides) ([]suite, error) {
 	if len(args) == 0 {
 		problems, err := s.AllProblems()
-		if _, statErr := os.Stat(s.Abs(samples.FileName)); errors.Is(err, session.ErrNoProblems) && statErr == nil {
+		if errors.Is(err, session.ErrNoProblems) && workspace.Exists(s.Abs(samples.FileName)) {
 			return findSuites(s, []string{"."}, flags) // a module that is one problem
 		} else if err != nil {
 			return nil, err

@@ -2,7 +2,6 @@ package watch
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -12,16 +11,11 @@ import (
 
 // AddSource adds a package's folder, or one Go file.
 func (s *Set) AddSource(path string) {
-	if isFile(path) {
+	if workspace.IsFile(path) {
 		s.AddFiles(path)
 	} else {
 		s.AddPackage(path)
 	}
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
 }
 
 // AddProgram adds a package's folder or one Go file, and all that it imports, except the
@@ -30,7 +24,7 @@ func isFile(path string) bool {
 func (s *Set) AddProgram(ctx context.Context, w *workspace.Workspace, source string) {
 	s.AddSource(source)
 	dir, pattern := source, "."
-	if isFile(source) {
+	if workspace.IsFile(source) {
 		dir, pattern = filepath.Dir(source), source
 	}
 	const format = "{{if and .DepOnly (not .Standard)}}{{.ImportPath}} {{.Dir}}{{end}}"

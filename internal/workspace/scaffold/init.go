@@ -103,7 +103,7 @@ func (w *writer) completeLibrary(ctx context.Context) (notes []string, err error
 // initModule reads go.mod, or writes one for the installed go command, which
 // then needs no download. It returns the version on the go line.
 func (w *writer) initModule(ctx context.Context, modulePath string) (string, error) {
-	if _, err := os.Stat(filepath.Join(w.root, "go.mod")); err == nil {
+	if workspace.Exists(w.abs("go.mod")) {
 		existing, goVersion, err := (&workspace.Workspace{Root: w.root}).Module()
 		if err == nil && modulePath != "" && modulePath != existing {
 			err = fmt.Errorf("%s is already the module %s; leave out --module to add to it", w.root, existing)
@@ -111,7 +111,7 @@ func (w *writer) initModule(ctx context.Context, modulePath string) (string, err
 		w.module = existing
 		return goVersion, err
 	}
-	if info, err := os.Stat(w.root); err == nil && !info.IsDir() {
+	if workspace.IsFile(w.root) {
 		return "", errors.New(w.root + " is a file, not a directory")
 	}
 	w.module = cmp.Or(modulePath, DefaultModule)

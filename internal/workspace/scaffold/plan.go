@@ -122,14 +122,14 @@ func (w *writer) newPlan() (*Plan, error) {
 
 // avoidOwnPackages adds nothing to a package that the user made before weld had one of that name.
 func (p *Plan) avoidOwnPackages() {
-	welds := map[string]bool{}
+	fromWeld := map[string]bool{}
 	for _, r := range append(p.records, p.upToDate) {
 		for name := range r {
-			welds[path.Dir(name)] = true
+			fromWeld[path.Dir(name)] = true
 		}
 	}
 	for _, c := range slices.Clone(p.Changes) {
-		if dir := path.Dir(c.name); !welds[dir] && workspace.HasGoFiles(p.abs(dir)) {
+		if dir := path.Dir(c.name); !fromWeld[dir] && workspace.HasGoFiles(p.abs(dir)) {
 			p.hold(p.abs(dir), nil)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -68,7 +67,7 @@ func isLibraryPath(name string) bool {
 }
 
 func (w *writer) readRecord() (record, error) {
-	path := filepath.Join(w.root, RecordFile)
+	path := w.abs(RecordFile)
 	text, err := textfile.Read(path, maxRecordSize)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -81,7 +80,7 @@ func (w *writer) updateRecord(sums record) error {
 	if len(sums) == 0 {
 		return nil
 	}
-	path := filepath.Join(w.root, RecordFile)
+	path := w.abs(RecordFile)
 	return textfile.Edit(path, maxRecordSize, func(text []byte) ([]byte, error) {
 		r, err := parseRecord(path, text)
 		if err != nil {
