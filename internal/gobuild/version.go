@@ -19,6 +19,14 @@ func ParseVersion(text string) (Version, bool) {
 	return Version(n), ok && err == nil
 }
 
+// ModuleLanguage returns the language of a module, given the version on its go line or "".
+func ModuleLanguage(goLine string) Version {
+	if v, ok := ParseVersion(goLine); ok {
+		return v
+	}
+	return 16 // what the go command assumes
+}
+
 // String gives the version as users write it, such as "1.18".
 func (v Version) String() string { return "1." + strconv.Itoa(int(v)) }
 

@@ -18,3 +18,11 @@ func TestParseVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestModuleLanguage(t *testing.T) {
+	for goLine, want := range map[string]gobuild.Version{"": 16, "1.12": 12, "1.22.3": 22, "1.27rc1": 27} {
+		if got := gobuild.ModuleLanguage(goLine); got != want {
+			t.Errorf("ModuleLanguage(%q) = %s, want %s", goLine, got, want)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"go/version"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
+	"example.com/weld/internal/gobuild"
 	"example.com/weld/internal/judge/process"
 	"example.com/weld/internal/text/lazyregexp"
 )
@@ -45,8 +45,8 @@ func (j *Judge) copyKeptImports(ctx context.Context, build process.Command, impo
 		if !known {
 			dir = "kept" + strconv.Itoa(len(moduleDirs))
 			moduleDirs[p.Module.Path] = dir
-			goVersion := olderLanguage(p.Module.GoVersion, newest)
-			files[filepath.Join(build.Dir, dir, "go.mod")] = moduleFile(p.Module.Path, goVersion)
+			language := min(gobuild.ModuleLanguage(p.Module.GoVersion), newest)
+			files[filepath.Join(build.Dir, dir, "go.mod")] = moduleFile(p.Module.Path, language)
 			mainMod = appendReplacement(mainMod, p.Module.Path, "./"+dir)
 		}
 		inModule := strings.TrimPrefix(p.ImportPath, p.Module.Path)
@@ -58,30 +58,20 @@ func (j *Judge) copyKeptImports(ctx context.Context, build process.Command, impo
 	return writeFiles(files)
 }
 
-var goRelease = lazyregexp.New(`go(1\.\d+)`)
+var goRelease = lazyregexp.New(`go1\.\d+`)
 
-// languageVersion returns the version of the go command that build runs, such as "1.18".
-func languageVersion(ctx context.Context, build process.Command) (string, error) {
+// languageVersion returns the version of the go command that build runs.
+func languageVersion(ctx context.Context, build process.Command) (gobuild.Version, error) {
 	build.Args = []string{build.Args[0], "version"}
 	output, err := runGo(ctx, build)
 	if err != nil {
-		return "", err
+		return 0, err
 	}
-	match := goRelease().FindSubmatch(output)
-	if match == nil {
-		return "", fmt.Errorf("%s is not a go command: its version is %q", build.Args[0], output)
+	version, ok := gobuild.ParseVersion(string(goRelease().Find(output)))
+	if !ok {
+		return 0, fmt.Errorf("%s is not a go command: its version is %q", build.Args[0], output)
 	}
-	return string(match[1]), nil
-}
-
-// olderLanguage returns a module's language version, but none newer than newest.
-func olderLanguage(own, newest string) string {
-	const unstated = "1.16" // what the go command assumes
-	lang := version.Lang("go" + own)
-	if lang == "" {
-		lang = "go" + unstated
-	}
-	return strings.TrimPrefix(slices.MinFunc([]string{lang, "go" + newest}, version.Compare), "go")
+	return version, nil
 }
 
 // listWithDependencies lists packages and all that they import, without the standard library.
@@ -131,8 +121,8 @@ func (p keptPackage) readFiles(files map[string][]byte, to string) error {
 	return nil
 }
 
-func moduleFile(path, goVersion string) []byte {
-	return fmt.Appendf(nil, "module %s\n\ngo %s\n", modfile.AutoQuote(path), goVersion)
+func moduleFile(path string, language gobuild.Version) []byte {
+	return fmt.Appendf(nil, "module %s\n\ngo %s\n", modfile.AutoQuote(path), language)
 }
 
 // appendReplacement adds to a go.mod a module that is in a local folder.

@@ -23,7 +23,7 @@ const (
 	// DefaultModule is the module path of a workspace that is given none.
 	DefaultModule = "contest"
 	// libraryGo is the oldest Go that builds all of the library.
-	libraryGo = "go1.23"
+	libraryGo gobuild.Version = 23
 )
 
 // Initialized is what [Init] did.
@@ -61,10 +61,10 @@ func Init(ctx context.Context, dir, modulePath string) (*Initialized, error) {
 		return nil, err
 	}
 	done := &Initialized{Module: w.module, Created: w.created, Notes: notes}
-	if version.Compare("go"+goVersion, libraryGo) < 0 {
+	if gobuild.ModuleLanguage(goVersion) < libraryGo {
 		const format = "go.mod says go %s, and parts of lib/ need %s or later: " +
 			"update Go if need be, then raise the go line"
-		done.Notes = append(done.Notes, fmt.Sprintf(format, goVersion, strings.TrimPrefix(libraryGo, "go")))
+		done.Notes = append(done.Notes, fmt.Sprintf(format, goVersion, libraryGo))
 	}
 	return done, nil
 }
