@@ -9,8 +9,8 @@
 // A newer method of a type that the target has becomes a call of a polyfill, as only
 // the type's own package could declare it. Anything else is refused at its first use.
 //
-// A function whose behaviour has changed counts as missing, if the program can meet
-// the change. changes.go lists those, and says what is refused instead.
+// A function whose behaviour has changed counts as missing, if the change can affect
+// the program. changes.go lists those, and says what is refused instead.
 //
 // The copies are today's Go, and go through the later passes like any library.
 package backport

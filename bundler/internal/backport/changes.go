@@ -14,7 +14,7 @@ type change struct {
 	feature target.Feature
 	symbol  symbol
 	fix     symbol                  // if not the polyfill that is named after the symbol
-	matters func(*survey, use) bool // whether a use can meet the change; nil if all can
+	matters func(*survey, use) bool // whether the change can affect a use; nil for always
 }
 
 // Of two changes to one symbol the later comes last.
@@ -57,7 +57,7 @@ func (p *plan) differs(f target.Feature) bool { return !p.target.Has(f) && f.In(
 // fix has a function replaced by the polyfill that is named after it.
 func (p *plan) fix(s symbol, f target.Feature) { p.outdated[s], p.fixes[s] = f, polyfillFor(s) }
 
-// planChanges marks as outdated each symbol whose newer behaviour the program can meet.
+// planChanges marks as outdated each symbol whose newer behaviour can affect the program.
 // It refuses the uses that no polyfill makes up for.
 func (p *plan) planChanges(s *survey) {
 	for _, c := range changes {

@@ -113,8 +113,8 @@ func (s *survey) bypassesPolyfill(call printCall, verbs []polyfill.FmtVerb, verb
 	})
 }
 
-// newerFormat returns the change that a verb meets with an operand of some type and that no
-// polyfill makes up for, or the zero Feature.
+// newerFormat returns the change that affects how a verb prints an operand of some type,
+// or the zero Feature if there is none or a polyfill makes up for it.
 func newerFormat(verb polyfill.FmtVerb, operand types.Type) (feature target.Feature, advice string) {
 	isFloat := func(t types.Type) bool { return typeinfo.IsBasic(t, types.IsFloat|types.IsComplex) }
 	switch letter := verb.Letter; {

@@ -11,7 +11,7 @@ import (
 	"example.com/weld/bundler/internal/typeinfo"
 )
 
-// A survey is what one walk finds of a program's dealings with the standard library.
+// A survey lists a program's uses of the standard library, with the calls and constants that may reach them.
 type survey struct {
 	*source.File
 	uses     []use

@@ -109,7 +109,7 @@ func (l list) loops(draws []Draw) (loops []loop, length int) {
 func (s *shrinker) shorten(l list) {
 	size := func() (length, longest int) {
 		if l.count >= len(s.best.Draws) {
-			return 0, 0 // the generator has a source of chance of its own
+			return 0, 0 // the generator has randomness that does not come from lib/random
 		}
 		_, length = l.loops(s.best.Draws)
 		return length, min(length, int(min(s.best.Draws[l.count].distance(), maxCount)))

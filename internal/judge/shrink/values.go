@@ -55,20 +55,20 @@ func (s *shrinker) lowerTogether(places ...int) {
 	for _, i := range places {
 		room = min(room, draws[i].distance())
 	}
-	leaving := func(distance uint64) bool { return distance < room && s.try(lowered(draws, places, room-distance)) }
-	if leaving(0) || leaving(1) || leaving(2) || leaving(3) || room <= 4 {
+	lowersTo := func(distance uint64) bool { return distance < room && s.try(lowered(draws, places, room-distance)) }
+	if lowersTo(0) || lowersTo(1) || lowersTo(2) || lowersTo(3) || room <= 4 {
 		return
 	}
 	// Bisecting is long, and of no use for a value that cannot change at all.
 	low, high := uint64(3), room
 	for _, distance := range []uint64{10, 100, room / 2, room - 1, room - 2} {
-		if leaving(distance) {
+		if lowersTo(distance) {
 			high = distance
 			break
 		}
 	}
 	for high < room && low+1 < high {
-		if middle := low + (high-low)/2; leaving(middle) {
+		if middle := low + (high-low)/2; lowersTo(middle) {
 			high = middle
 		} else {
 			low = middle

@@ -32,8 +32,8 @@ type runner struct {
 
 func (r *runner) exhausted() bool { return r.runs >= maxRuns || r.cpu >= maxCPU || r.ctx.Err() != nil }
 
-// counted charges a run to the search, and reports whether it ended by itself.
-func (r *runner) counted(o *judge.Outcome, err error) bool {
+// charge counts a run against the search's limits, and reports whether it ended by itself.
+func (r *runner) charge(o *judge.Outcome, err error) bool {
 	if r.runs++; err != nil {
 		return false
 	}
@@ -55,7 +55,7 @@ func (r *runner) runOn(count int, input text) (*judge.Outcome, bool) {
 		return nil, false
 	}
 	o, err := r.Run(r.ctx, r.solution, samples.Case{Input: r.withCount(count, input)})
-	return o, r.counted(o, err)
+	return o, r.charge(o, err)
 }
 
 // check judges an output for a part.
@@ -65,9 +65,9 @@ func (r *runner) check(p part, output text) (*judge.Outcome, bool) {
 	return o, err == nil && (o.Verdict == judge.Accepted || o.Verdict == judge.WrongAnswer)
 }
 
-// byLayouts makes an attempt for each common layout that the input has. Reading says
-// nothing if the solution takes all its input at once, skips some by mistake, or crashes
-// before the end of a sub-case. The reports must agree, also with any found before.
+// byLayouts makes an attempt for each common layout that the input has. That is needed
+// because [runner.measure] fails if the solution reads all its input at once, skips some by mistake,
+// or crashes before the end of a sub-case. The reports must agree, also with any found before.
 func (r *runner) byLayouts(all part, found *Report, attempt func(runPart) *Report) *Report {
 	for _, starts := range inputDivisions(all.input, all.count) {
 		switch other := attempt(r.startingAt(starts)); {
@@ -110,7 +110,7 @@ func (r *runner) measure(p part) (*judge.Outcome, int, bool) {
 		// The last chunk shows whether the solution wants more than there is.
 		o, read, err := r.Feed(r.ctx, r.solution, append(chunks, []byte("0\n")))
 		i := sort.Search(len(stops), func(i int) bool { return len(countLine)+offset(stops[i]) >= read })
-		if !r.counted(o, err) || i == 0 || i == len(stops) {
+		if !r.charge(o, err) || i == 0 || i == len(stops) {
 			break
 		}
 		if low, high = stops[i-1], stops[i]; high-low == 1 {

@@ -43,9 +43,9 @@ type search struct {
 	*runner
 	run runPart
 
-	all     part
-	report  Report
-	heights []int // the line counts of the outputs of single sub-cases
+	all        part
+	report     Report
+	lineCounts []int // of the outputs of single sub-cases
 }
 
 // examine divides a part into smaller ones, and judges those.
@@ -66,7 +66,7 @@ func (s *search) examine(whole part) bool {
 	}
 	for i, p := range parts {
 		if p.answer, p.output = answers[i], outputs[i]; p.count == 1 {
-			s.heights = append(s.heights, p.ownOutput.len())
+			s.lineCounts = append(s.lineCounts, p.ownOutput.len())
 		}
 		if !s.judgePart(p) {
 			return false
@@ -86,11 +86,12 @@ func (s *search) agreeByChance(parts []part, outputs []text) bool {
 	return !s.areIndependent(reversed, nil)
 }
 
+// judgePart adds to the report the sub-cases of a part that fail.
 func (s *search) judgePart(p part) bool {
 	o, ok := s.check(p, p.output)
 	reproduced := p.count > 1 || p.output.hasWordsOf(p.ownOutput)
 	switch {
-	case !ok || !reproduced && !s.isLeak(p):
+	case !ok || !reproduced && !s.dependsOnEarlier(p):
 		return false
 	case o.Verdict == judge.Accepted:
 		return true
@@ -113,9 +114,9 @@ func (s *search) passes(p part, output text) bool {
 	return ok && o.Verdict == judge.Accepted
 }
 
-// isLeak reports whether a sub-case's output differs alone only because of what
-// earlier ones leave behind: it is right alone, and later ones do not affect it.
-func (s *search) isLeak(p part) bool {
+// dependsOnEarlier reports whether a sub-case's output differs alone only because of
+// state that earlier ones leave: it is right alone, and later ones do not affect it.
+func (s *search) dependsOnEarlier(p part) bool {
 	if p.first == 1 || !s.passes(p, p.ownOutput) {
 		return false
 	}
@@ -130,16 +131,16 @@ func (s *search) isLeak(p part) bool {
 // judgeByLines names a block's failing sub-cases without running them. It does so
 // only after the first failure, and if every output has had the same number of lines.
 func (s *search) judgeByLines(p part) bool {
-	if len(s.report.Failed) == 0 || len(s.heights) < 4 || s.HasChecker() {
+	if len(s.report.Failed) == 0 || len(s.lineCounts) < 4 || s.HasChecker() {
 		return false
 	}
-	height := slices.Min(s.heights)
-	if height != slices.Max(s.heights) || p.output.len() != p.count*height || p.answer.len() != p.count*height {
+	lines := slices.Min(s.lineCounts)
+	if lines != slices.Max(s.lineCounts) || p.output.len() != p.count*lines || p.answer.len() != p.count*lines {
 		return false
 	}
 	for i := range p.count {
-		one := part{input: newText(nil), answer: p.answer.slice(i*height, (i+1)*height)}
-		output := p.output.slice(i*height, (i+1)*height)
+		one := part{input: newText(nil), answer: p.answer.slice(i*lines, (i+1)*lines)}
+		output := p.output.slice(i*lines, (i+1)*lines)
 		if !bytes.Equal(output.bytes(), one.answer.bytes()) && !s.passes(one, output) {
 			s.report.Failed = append(s.report.Failed, p.first+i)
 		}

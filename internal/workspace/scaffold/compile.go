@@ -70,7 +70,7 @@ func (p *Plan) presentErrors(ctx context.Context) (map[string]bool, error) {
 func errorKey(d diag.Diagnostic) string { return d.Pos.Filename + ": " + d.Message }
 
 // holdBackCauses holds back the folders to blame for new errors, and reports whether there were any.
-// A package is blamed only once its imports are sound, as their errors may have caused its own.
+// A package is blamed only if its imports have no new error, as their errors may have caused its own.
 func (p *Plan) holdBackCauses(broken []*packages.Package, before map[string]bool) (found bool) {
 	newlyBroken := map[*packages.Package]bool{}
 	changes := slices.Clone(p.Changes)
@@ -81,11 +81,11 @@ func (p *Plan) holdBackCauses(broken []*packages.Package, before map[string]bool
 			continue
 		}
 		found, newlyBroken[pkg] = true, true
-		sound := true
+		importBroke := false
 		for imported := range packages.Postorder([]*packages.Package{pkg}) {
-			sound = sound && (imported == pkg || !newlyBroken[imported])
+			importBroke = importBroke || imported != pkg && newlyBroken[imported]
 		}
-		if sound {
+		if !importBroke {
 			for _, dir := range p.suspects(pkg, changes) {
 				p.hold(dir, errs)
 			}
