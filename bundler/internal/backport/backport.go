@@ -95,8 +95,9 @@ func (p *plan) planUse(u use) error {
 func refuseMismatch(t *target.Target, uses []use, invalid *source.Invalid) error {
 	var refusals diag.List
 	for i, u := range uses {
-		if !slices.ContainsFunc(uses[:i], func(earlier use) bool { return earlier.symbol == u.symbol }) {
-			refusals = append(refusals, diag.New(u.file.Position(u.name.Pos()), "%s", t.Needs(t.Feature(u.symbol))))
+		repeated := slices.ContainsFunc(uses[:i], func(earlier use) bool { return earlier.symbol == u.symbol })
+		if feature := t.Feature(u.symbol); !repeated && !t.Has(feature) { // the others are copied for a change
+			refusals = append(refusals, diag.New(u.file.Position(u.name.Pos()), "%s", t.Needs(feature)))
 		}
 	}
 	if refusals == nil {

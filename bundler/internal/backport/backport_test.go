@@ -118,6 +118,10 @@ func TestRefusals(t *testing.T) {
 		{"go1.22", `"iter"; "judge.example/kept"`, `var _ iter.Seq[int] = kept.Numbers`,
 			"main.go:2:7: iter.Seq needs Go 1.23, but the target is Go 1.22\n" +
 				"main.go:2:23: the program does not compile with inlined copies: "},
+		{"go1.12", `"bufio"; "iter"; "judge.example/kept"`,
+			`var _ iter.Seq[int] = kept.Numbers; func _(r bufio.Reader) { r.Reset(nil) }`,
+			"main.go:2:7: iter.Seq needs Go 1.23, but the target is Go 1.12\n" +
+				"main.go:2:23: the program does not compile with inlined copies: "},
 	} {
 		_, err := run(t, test.target, test.imports, test.code)
 		if rest, ok := strings.CutPrefix(fmt.Sprint(err), test.want); !ok || strings.Contains(rest, "\n") {
