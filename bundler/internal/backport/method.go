@@ -22,7 +22,7 @@ func (w *writer) replaceMethod(u use) {
 	if u.isPlainCall() {
 		open := source.Span{From: u.name.End(), To: u.call.Lparen + 1} // with any type arguments
 		parts := source.Parts{function, source.Copy(open), receiver(selection, source.Copy(u.name.X))}
-		if len(u.call.Args) > 0 {
+		if u.call.Rparen > open.To { // a line break before the ) needs the comma too
 			parts = append(parts, source.Lit(", "))
 		}
 		w.Replace(source.Span{From: at, To: open.To}, parts)

@@ -79,7 +79,7 @@ func (d *devirtualizer) rewrite(call *ast.CallExpr, v *types.Var) {
 		return
 	}
 	separator := ", "
-	if len(call.Args) == 0 {
+	if call.Rparen == call.Lparen+1 { // a line break before the ) needs the comma too
 		separator = ""
 	}
 	opening := source.Span{From: call.Pos(), To: call.Lparen + 1}
