@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"go/token"
@@ -21,12 +22,18 @@ type Importer struct {
 	toolchain *Toolchain
 	fset      *token.FileSet
 	packages  map[string]*types.Package
-	fetched   map[string][]byte
+	fetched   map[string]export
+}
+
+// An export is a package's export data, or the reason why that cannot be read.
+type export struct {
+	data []byte
+	err  error
 }
 
 // NewImporter returns an importer that records positions in fset.
 func (t *Toolchain) NewImporter(ctx context.Context, fset *token.FileSet) *Importer {
-	return &Importer{ctx, t, fset, map[string]*types.Package{"unsafe": types.Unsafe}, map[string][]byte{}}
+	return &Importer{ctx, t, fset, map[string]*types.Package{"unsafe": types.Unsafe}, map[string]export{}}
 }
 
 // Import returns a standard package.
@@ -37,11 +44,11 @@ func (im *Importer) Import(path string) (*types.Package, error) {
 	if err := im.Fetch([]string{path}); err != nil {
 		return nil, err
 	}
-	pkg, err := gcexportdata.Read(bytes.NewReader(im.fetched[path]), im.fset, im.packages, path)
-	if advice := im.toolchain.MismatchAdvice(); err != nil && advice != "" {
-		err = fmt.Errorf("cannot read the types of %s: %s", path, advice)
+	if err := im.fetched[path].err; err != nil {
+		reason := cmp.Or(im.toolchain.MismatchAdvice(), err.Error())
+		return nil, fmt.Errorf("cannot read the types of %s: %s", path, reason)
 	}
-	return pkg, err
+	return gcexportdata.Read(bytes.NewReader(im.fetched[path].data), im.fset, im.packages, path)
 }
 
 func (im *Importer) complete(path string) bool {
@@ -53,11 +60,11 @@ func (im *Importer) complete(path string) bool {
 func (im *Importer) Fetch(paths []string) error {
 	var missing []string
 	for _, path := range paths {
-		if im.fetched[path] != nil || im.complete(path) {
+		if _, ok := im.fetched[path]; ok || im.complete(path) {
 			continue
 		}
 		if data, ok := im.toolchain.cache.Get("export " + path); ok {
-			im.fetched[path] = data
+			im.fetched[path] = export{data: data}
 		} else {
 			missing = append(missing, path)
 		}
@@ -82,10 +89,18 @@ func (im *Importer) Fetch(paths []string) error {
 		if err != nil {
 			return fmt.Errorf("reading the types of %s: %w", pkg.PkgPath, err)
 		}
-		im.fetched[pkg.PkgPath] = typesOnly(data, pkg.PkgPath)
-		im.toolchain.cache.Put("export "+pkg.PkgPath, im.fetched[pkg.PkgPath])
+		im.store(pkg.PkgPath, data)
 	}
 	return nil
+}
+
+// store keeps a package's export data, if that can be read. A failed read would leave part of
+// the package among the imported ones, and a second read would take that for the whole.
+func (im *Importer) store(path string, data []byte) {
+	data, err := typesOnly(data, path)
+	if im.fetched[path] = (export{data, err}); err == nil {
+		im.toolchain.cache.Put("export "+path, data)
+	}
 }
 
 // exportData reads an export file, which up to Go 1.27 is the compiler's archive.
@@ -102,14 +117,13 @@ func exportData(name string) ([]byte, error) {
 }
 
 // typesOnly returns export data without the function bodies that the compiler keeps
-// for inlining. That is a fifth of the size, and quicker to import. Data that cannot
-// be read stays as it is, for the import to report.
-func typesOnly(data []byte, path string) []byte {
+// for inlining. That is a fifth of the size, and quicker to import.
+func typesOnly(data []byte, path string) ([]byte, error) {
 	var out bytes.Buffer
 	fset := token.NewFileSet()
 	pkg, err := gcexportdata.Read(bytes.NewReader(data), fset, map[string]*types.Package{}, path)
 	if err != nil || gcexportdata.Write(&out, fset, pkg) != nil {
-		return data
+		return data, err
 	}
-	return out.Bytes()
+	return out.Bytes(), nil
 }

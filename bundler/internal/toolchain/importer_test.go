@@ -1,10 +1,12 @@
 package toolchain
 
 import (
+	"fmt"
 	"go/constant"
 	"go/importer"
 	"go/token"
 	"go/types"
+	"strings"
 	"testing"
 )
 
@@ -31,6 +33,25 @@ func TestImportsAreTheCompilers(t *testing.T) {
 				compareObjects(t, got.Scope().Lookup(name), want.Scope().Lookup(name))
 			}
 		}
+	}
+}
+
+// A weld built with Go 1.26 cannot read Go 1.27's math/rand/v2, which has a generic method.
+func TestUnreadableTypesAreNeverImported(t *testing.T) {
+	t.Setenv("WELD_CACHE", t.TempDir())
+	tools, err := Find(t.Context(), ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	im := tools.NewImporter(t.Context(), token.NewFileSet())
+	im.store("math", []byte("from a later Go"))
+	for range 2 {
+		if _, err := im.Import("math"); !strings.HasPrefix(fmt.Sprint(err), "cannot read the types of math: ") {
+			t.Errorf("got %v", err)
+		}
+	}
+	if _, err := tools.NewImporter(t.Context(), token.NewFileSet()).Import("math"); err != nil {
+		t.Errorf("the cache has kept the data: %v", err)
 	}
 }
 
