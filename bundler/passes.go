@@ -74,7 +74,7 @@ func (p *pipeline) standin() (err error) {
 
 // vet runs beside the later passes, as none of them needs its result.
 func (p *pipeline) vet() error {
-	p.vetted = vet.Start(p.file, p.target, p.IgnoreWarnings)
+	p.awaitVet = vet.Start(p.file, p.target, p.IgnoreWarnings)
 	return nil
 }
 
@@ -183,7 +183,7 @@ func (p *pipeline) finishStandin() error {
 
 func (p *pipeline) render() (err error) {
 	f, version := p.file, p.target.Version
-	p.language = parallel.Go(func() error { return f.CheckAs(version) }) // for check, on another core
+	p.awaitLanguageCheck = parallel.Go(func() error { return f.CheckAs(version) }) // for check, on another core
 	style := render.Commented
 	if p.Minify {
 		style = render.Minified
@@ -201,8 +201,11 @@ func (p *pipeline) render() (err error) {
 
 func (p *pipeline) check() error {
 	refusals := check.File(p.file, p.target)
-	if err := cmp.Or(p.language(), refusals); err != nil || p.bundle.SameTokens {
+	if err := cmp.Or(p.awaitLanguageCheck(), refusals); err != nil {
 		return err
 	}
-	return source.CheckAs(p.whole, p.file.Importer, p.target.Version)
+	if p.bundle.SameTokens {
+		return nil // then what holds of the file holds of its printed text
+	}
+	return source.CheckTextAs(p.whole, p.file.Importer, p.target.Version)
 }

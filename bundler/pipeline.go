@@ -64,8 +64,8 @@ type pipeline struct {
 	whole  source.Text // the bundle, with what LeetCode adds to it
 
 	// These wait for work that runs beside later passes.
-	vetted   func() []warning.Warning
-	language func() error // of the file, in the target's language
+	awaitVet           func() []warning.Warning
+	awaitLanguageCheck func() error
 
 	notes     []string
 	warnings  []warning.Warning

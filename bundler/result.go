@@ -60,7 +60,7 @@ func (p *pipeline) result() *Result {
 	}
 	r.Remarks = p.remarks.Sorted()
 	r.Size = p.target.Limit.Size(r.Source)
-	r.Warnings = warning.Diagnostics(slices.Concat(p.vetted(), p.warnings), p.IgnoreWarnings)
+	r.Warnings = warning.Diagnostics(slices.Concat(p.awaitVet(), p.warnings), p.IgnoreWarnings)
 	for _, spec := range p.file.NeededImports() {
 		if path := load.ImportPath(spec); !p.target.Standard(path) {
 			r.KeptImports = append(r.KeptImports, path)

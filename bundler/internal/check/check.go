@@ -11,7 +11,7 @@ import (
 	"example.com/weld/internal/diag"
 )
 
-// File checks a finished program. The error is a [diag.List].
+// File checks what a finished program uses of the library. The error is a [diag.List].
 func File(f *source.File, t *target.Target) error {
 	if t.Current() {
 		return nil

@@ -48,7 +48,7 @@ func TestTarget(t *testing.T) {
 			target := passtest.Target(t, test.target)
 			f, err := source.Check(input.Text(), passtest.Importer)
 			if err == nil {
-				err = cmp.Or(source.CheckAs(f.Text, f.Importer, target.Version), check.File(f, target))
+				err = cmp.Or(source.CheckTextAs(f.Text, f.Importer, target.Version), check.File(f, target))
 			}
 			if err != nil {
 				got = err.Error()

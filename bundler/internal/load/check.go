@@ -20,11 +20,9 @@ const maxErrors = 10
 
 func (l *Loader) check(p *Package, imports source.Imports) error {
 	var problems diag.List
-	language := gobuild.Version(16) // what the go command assumes of a go.mod with no go line
-	if m := p.meta.Module; m != nil && m.GoVersion != "" {
-		language, _ = gobuild.ParseVersion(m.GoVersion)
-	} else if m == nil { // a file taken alone, even in a module
-		language = l.graph.Toolchain.Language()
+	language := l.graph.Toolchain.Language() // for a file taken alone, even in a module
+	if m := p.meta.Module; m != nil {
+		language = gobuild.ModuleLanguage(m.GoVersion)
 	}
 	config := types.Config{
 		Importer:    imports,

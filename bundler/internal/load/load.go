@@ -102,7 +102,7 @@ func (l *Loader) load(dir string) (*Package, error) {
 		p.wait = parallel.Go(func() error { return l.build(p) })
 	}
 	for _, p := range added {
-		p.standard <- l.importReachable(p, standard)
+		p.standard <- l.importStandard(p, standard)
 	}
 	for _, p := range added {
 		_ = p.wait() // its importers report its error, but may have stopped at another
@@ -128,9 +128,9 @@ func (l *Loader) add(meta *metadata, importers []string) (added []*Package) {
 	return append(added, p)
 }
 
-// importReachable imports those of the program's standard imports that a package reaches, even
-// indirectly. An import changes its package, and so must not happen while a type checker can see that.
-func (l *Loader) importReachable(p *Package, standard []string) map[string]imported {
+// importStandard imports those of the program's standard imports that a package depends on, even
+// indirectly. An import changes its package, so it must come before any type check that may read that.
+func (l *Loader) importStandard(p *Package, standard []string) map[string]imported {
 	reachable, imports := l.graph.reachable(p.Path), map[string]imported{}
 	for _, path := range standard {
 		if reachable[path] {

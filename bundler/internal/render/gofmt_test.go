@@ -37,9 +37,6 @@ func TestMemoChangesNothing(t *testing.T) {
 				t.Fatalf("edit %d: byte %d differs with the memo", edit, i)
 			}
 		}
-		if n := len(memo.load()); n < 8 {
-			t.Errorf("edit %d: the memo has %d blocks", edit, n)
-		}
 	}
 }
 
@@ -55,6 +52,21 @@ func TestCodeThatGofmtBreaksStaysAsWritten(t *testing.T) {
 		if err != nil || !strings.Contains(string(bundle.Bytes()), body) {
 			t.Errorf("%q: %v:\n%s", body, err, bundle.Bytes())
 		}
+	}
+}
+
+func TestMemoKnowsTheLastBlocks(t *testing.T) {
+	t.Setenv("WELD_CACHE", t.TempDir())
+	memo := Memo{Cache: cache.Open(), Key: "program"}
+	f := passtest.File(t, untidy(0), "go1.26")
+	if _, err := File(f, Commented, "", memo); err != nil {
+		t.Fatal(err)
+	}
+	last := "package p\n\n" + f.Source(f.AST.Decls[len(f.AST.Decls)-1]) + "\n"
+	want, _ := format.Source([]byte(last))
+	blocks := []*block{{code: last}, {code: last + "var edited int\n"}}
+	if unknown := memo.fill(blocks); unknown != 1 || blocks[0].formatted != string(want) {
+		t.Errorf("%d are unknown, and the last block is\n%s", unknown, blocks[0].formatted)
 	}
 }
 

@@ -16,14 +16,22 @@ type Memo struct {
 // separator follows each block and each result in the entry. Go source cannot hold it.
 const separator = "\x00"
 
-// load returns the formatted code for the code of each block.
-func (m Memo) load() map[string]string {
+// maxUnstoredBlocks is how many blocks are quicker to format again than the entry is to write.
+const maxUnstoredBlocks = 2
+
+// fill gives the blocks the formatted code that is known, and returns how many are left.
+func (m Memo) fill(blocks []*block) (unknown int) {
 	data, _ := m.Cache.Get(m.Key)
 	formatted := map[string]string{}
 	for fields := strings.Split(string(data), separator); len(fields) > 1; fields = fields[2:] {
 		formatted[fields[0]] = fields[1]
 	}
-	return formatted
+	for _, b := range blocks {
+		if b.formatted = formatted[b.code]; b.formatted == "" {
+			unknown++
+		}
+	}
+	return unknown
 }
 
 func (m Memo) store(blocks []*block) {

@@ -58,8 +58,8 @@ func Check(text Text, importer types.Importer) (*File, error) {
 	return f, nil
 }
 
-// CheckAs checks a finished program, in one version of the language. Its error is an [*Invalid].
-func CheckAs(text Text, importer types.Importer, language gobuild.Version) error {
+// CheckTextAs checks a finished program, in one version of the language. Its error is an [*Invalid].
+func CheckTextAs(text Text, importer types.Importer, language gobuild.Version) error {
 	f, err := parse(text, importer)
 	if err == nil {
 		_, err = f.typeCheck(language, func(types.Error) bool { return false })
@@ -67,7 +67,7 @@ func CheckAs(text Text, importer types.Importer, language gobuild.Version) error
 	return err
 }
 
-// CheckAs is the function [CheckAs] for the file, except that it may have unused imports.
+// CheckAs is [CheckTextAs] for the file, except that it may have unused imports.
 // It may run beside any other work.
 func (f *File) CheckAs(language gobuild.Version) error {
 	if language >= gobuild.Newest && !f.InitCycle {

@@ -22,7 +22,7 @@ func TestCheckAs(t *testing.T) {
 		{`var x = f(); func f() int { return x }`, gobuild.Newest, "initialization cycle", "initialization cycle"},
 	} {
 		f := passtest.File(t, "package main; "+test.code, "go1.26")
-		ofFile, ofText := f.CheckAs(test.language), source.CheckAs(f.Text, f.Importer, test.language)
+		ofFile, ofText := f.CheckAs(test.language), source.CheckTextAs(f.Text, f.Importer, test.language)
 		if !strings.Contains(fmt.Sprint(ofFile), test.ofFile) || !strings.Contains(fmt.Sprint(ofText), test.ofText) {
 			t.Errorf("%s: the file gives %v, and its text %v", test.code, ofFile, ofText)
 		}
