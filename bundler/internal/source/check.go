@@ -19,9 +19,9 @@ import (
 // NewInfo returns a types.Info that records all that the passes read.
 func NewInfo(sourceBytes int) *types.Info {
 	return &types.Info{
-		Types:      make(map[ast.Expr]types.TypeAndValue, sourceBytes/6),
-		Defs:       make(map[*ast.Ident]types.Object, sourceBytes/64),
-		Uses:       make(map[*ast.Ident]types.Object, sourceBytes/16),
+		Types:      make(map[ast.Expr]types.TypeAndValue, sourceBytes/8),
+		Defs:       make(map[*ast.Ident]types.Object, sourceBytes/48),
+		Uses:       make(map[*ast.Ident]types.Object, sourceBytes/14),
 		Instances:  map[*ast.Ident]types.Instance{},
 		Implicits:  map[ast.Node]types.Object{},
 		Selections: map[*ast.SelectorExpr]*types.Selection{},
@@ -44,7 +44,7 @@ func Check(text Text, importer types.Importer) (*File, error) {
 		return nil, err
 	}
 	f.nodes = parallel.Go(func() []ast.Node {
-		return slices.AppendSeq(make([]ast.Node, 0, len(text.bytes)/3), ast.Preorder(f.AST))
+		return slices.AppendSeq(make([]ast.Node, 0, len(text.bytes)/4), ast.Preorder(f.AST))
 	})
 	f.Info = info()
 	f.Pkg, err = f.typeCheck(gobuild.Newest, func(e types.Error) bool {
