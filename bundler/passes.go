@@ -181,15 +181,16 @@ func (p *pipeline) finishStandin() error {
 	return p.set(standin.Finish(p.file, p.prog))
 }
 
+// render also starts the work of check, which needs only the file.
 func (p *pipeline) render() (err error) {
-	f, version := p.file, p.target.Version
-	p.awaitLanguageCheck = parallel.Go(func() error { return f.CheckAs(version) }) // for check, on another core
+	f, t := p.file, p.target
+	p.awaitCheck = parallel.Go(func() error { return cmp.Or(f.CheckAs(t.Version), check.File(f, t)) })
 	style := render.Commented
 	if p.Minify {
 		style = render.Minified
 	}
 	buildLine := render.BuildLine(p.file, p.target)
-	memo := render.Memo{Cache: p.prog.Toolchain().ModuleCache(), Key: fmt.Sprintln("gofmt", version, p.source())}
+	memo := render.Memo{Cache: p.prog.Toolchain().ModuleCache(), Key: fmt.Sprintln("gofmt", t.Version, p.source())}
 	p.bundle, err = render.File(p.file, style, buildLine, memo)
 	if err == nil && style == render.Commented && !p.target.Limit.Fits(p.bundle.Bytes()) {
 		p.note("dropped the comments of inlined libraries to fit " + p.target.Limit.String())
@@ -200,8 +201,7 @@ func (p *pipeline) render() (err error) {
 }
 
 func (p *pipeline) check() error {
-	refusals := check.File(p.file, p.target)
-	if err := cmp.Or(p.awaitLanguageCheck(), refusals); err != nil {
+	if err := p.awaitCheck(); err != nil {
 		return err
 	}
 	if p.bundle.SameTokens {

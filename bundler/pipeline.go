@@ -64,8 +64,8 @@ type pipeline struct {
 	whole  source.Text // the bundle, with what LeetCode adds to it
 
 	// These wait for work that runs beside later passes.
-	awaitVet           func() []warning.Warning
-	awaitLanguageCheck func() error
+	awaitVet   func() []warning.Warning
+	awaitCheck func() error
 
 	notes     []string
 	warnings  []warning.Warning

@@ -24,8 +24,8 @@ type stage int
 
 const (
 	preparing stage = iota
-	rewriting
-	finishing
+	rewriting       // leaves the file in the target's language
+	finishing       // is for what go/types accepts, and an old compiler rejects or runs differently
 )
 
 // A rule rewrites one feature, for the targets that lack it.
@@ -70,13 +70,16 @@ func File(f *source.File, t *target.Target) (*source.File, error) {
 		}
 	}
 	helpers := map[string]string{}
-	for _, rules := range stages {
+	for i, rules := range stages {
 		if len(rules) == 0 {
 			continue
 		}
 		var l *lowering
 		var err error
 		f, err = f.Rewrite(func(r *source.Rewriter) error {
+			if stage(i) >= rewriting {
+				r.Language = t.Version
+			}
 			l = newLowering(r, t, maps.Clone(helpers))
 			return l.walk(rules)
 		})

@@ -37,6 +37,10 @@ type Invalid struct {
 
 // Check parses and type-checks a program between two passes. Its error is an [*Invalid].
 func Check(text Text, importer types.Importer) (*File, error) {
+	return check(text, importer, gobuild.Newest)
+}
+
+func check(text Text, importer types.Importer, language gobuild.Version) (*File, error) {
 	// Parsing and checking use one core, so the other does what it can meanwhile.
 	info := parallel.Go(func() *types.Info { return NewInfo(len(text.bytes)) })
 	f, err := parse(text, importer)
@@ -46,8 +50,8 @@ func Check(text Text, importer types.Importer) (*File, error) {
 	f.nodes = parallel.Go(func() []ast.Node {
 		return slices.AppendSeq(make([]ast.Node, 0, len(text.bytes)/4), ast.Preorder(f.AST))
 	})
-	f.Info = info()
-	f.Pkg, err = f.typeCheck(gobuild.Newest, func(e types.Error) bool {
+	f.Info, f.language = info(), min(language, gobuild.Newest)
+	f.Pkg, err = f.typeCheck(language, func(e types.Error) bool {
 		cycle := strings.HasPrefix(e.Msg, "initialization cycle") // go/types exports no error codes
 		f.InitCycle = f.InitCycle || cycle
 		return cycle || f.isUnusedImport(e)
@@ -70,8 +74,8 @@ func CheckTextAs(text Text, importer types.Importer, language gobuild.Version) e
 // CheckAs is [CheckTextAs] for the file, except that it may have unused imports.
 // It may run beside any other work.
 func (f *File) CheckAs(language gobuild.Version) error {
-	if language >= gobuild.Newest && !f.InitCycle {
-		return nil // Check has done the same
+	if language >= f.language && !f.InitCycle {
+		return nil // it has passed that check
 	}
 	imports := Imports{}
 	for _, pkg := range f.Pkg.Imports() {

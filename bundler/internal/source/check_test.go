@@ -1,6 +1,7 @@
 package source_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,6 +10,23 @@ import (
 	"example.com/weld/bundler/internal/source"
 	"example.com/weld/internal/gobuild"
 )
+
+func TestRewritesKeepTheirLanguage(t *testing.T) {
+	declare := func(f *source.File, language gobuild.Version, code string) (*source.File, error) {
+		return f.Rewrite(func(r *source.Rewriter) error {
+			r.Language = cmp.Or(language, r.Language)
+			r.Declare(code)
+			return nil
+		})
+	}
+	f, err := declare(passtest.File(t, "package main", "go1.26"), 20, "var _ any")
+	if err != nil || f.CheckAs(17) == nil {
+		t.Fatalf("any is valid from Go 1.18, but got %v", err)
+	}
+	if _, err := declare(f, 0, "var _ = min(1, 2)"); !strings.Contains(fmt.Sprint(err), "requires go1.21") {
+		t.Errorf("a later rewrite gives %v", err)
+	}
+}
 
 func TestCheckAs(t *testing.T) {
 	for _, test := range []struct {

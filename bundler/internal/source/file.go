@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"example.com/weld/internal/diag"
+	"example.com/weld/internal/gobuild"
 )
 
 // A File is a whole program in one type-checked file.
@@ -27,8 +28,9 @@ type File struct {
 	// may cause that by making an indirect call direct; package initorder ends it.
 	InitCycle bool
 
-	nodes   func() []ast.Node
-	derived sync.Map // for each type T, a func() T
+	language gobuild.Version // that it was checked in
+	nodes    func() []ast.Node
+	derived  sync.Map // for each type T, a func() T
 }
 
 // Derived returns the T that belongs to a file, and computes it only the first time. Passes

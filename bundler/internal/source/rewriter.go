@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"example.com/weld/internal/diag"
+	"example.com/weld/internal/gobuild"
 )
 
 // A Rewriter edits a [File], and finds the names that new code may use.
@@ -19,6 +20,8 @@ import (
 type Rewriter struct {
 	*Editor
 	File *File
+	// Language is the one that the result is checked in. It starts as the file's.
+	Language gobuild.Version
 
 	taken    map[string]bool       // every name in the file, and those handed out
 	numbered map[string]int        // the last number that Fresh tried for each base
@@ -65,7 +68,10 @@ func (f *File) RewriteIfPossible(edit func(r *Rewriter)) (result *File, obstacle
 }
 
 func (f *File) newRewriter() *Rewriter {
-	return &Rewriter{Editor: f.NewEditor(), File: f, imported: map[string]string{}, hiding: map[types.Object]bool{}}
+	return &Rewriter{
+		Editor: f.NewEditor(), File: f, Language: f.language,
+		imported: map[string]string{}, hiding: map[types.Object]bool{},
+	}
 }
 
 func (r *Rewriter) apply() (*File, error) {
@@ -79,7 +85,7 @@ func (r *Rewriter) apply() (*File, error) {
 		r.After(r.File.AST.Name, Lit("\nimport "+r.imported[path]+" "+strconv.Quote(path)))
 	}
 	whole := Span{r.File.AST.FileStart, r.File.AST.FileEnd}
-	return Check(r.Render(Copy(whole), r.declared), r.File.Importer)
+	return check(r.Render(Copy(whole), r.declared), r.File.Importer, r.Language)
 }
 
 // Try calls f, and returns the refusal that a name or a type asked for in it would
