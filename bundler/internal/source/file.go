@@ -105,8 +105,10 @@ func (f *File) Imported(path string) *types.Package {
 }
 
 // NeededImports returns the imports that the file's code refers to, and the blank imports
-// of other packages, sorted by path.
-func (f *File) NeededImports() []*ast.ImportSpec {
+// of other packages, sorted by path. The caller must not change them.
+func (f *File) NeededImports() []*ast.ImportSpec { return Derived(f, f.findNeededImports) }
+
+func (f *File) findNeededImports() []*ast.ImportSpec {
 	used, present := map[*types.PkgName]bool{}, map[*types.Package]bool{}
 	for _, obj := range f.Info.Uses {
 		if name, ok := obj.(*types.PkgName); ok {

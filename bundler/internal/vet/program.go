@@ -20,7 +20,6 @@ import (
 type program struct {
 	*source.File
 	target *target.Target
-	uses   func() *analysis.Uses
 	flow   func() *analysis.Flow
 }
 
@@ -28,10 +27,11 @@ func newProgram(f *source.File, t *target.Target) *program {
 	nothingHidden := func(types.Object) bool { return false }
 	return &program{
 		File: f, target: t,
-		uses: func() *analysis.Uses { return analysis.UsesOf(f) },
 		flow: sync.OnceValue(func() *analysis.Flow { return analysis.NewFlow(f, nothingHidden) }),
 	}
 }
+
+func (p *program) uses() *analysis.Uses { return analysis.UsesOf(p.File) }
 
 // imported returns a declaration of a standard package, or nil if the program does not import the package.
 func (p *program) imported(path, name string) types.Object {
